@@ -1,0 +1,118 @@
+//! The flags that several commands share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use vereda::{Algorithm, Choice, Corners, Heuristic, Moves, Options, Point, Rules};
+use vereda_formats::Map;
+
+/// Parses any of the library's named settings, and lists them in the help.
+pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    described(|value: T| value.title().to_owned())
+}
+
+fn described<T: Choice + Send + Sync>(
+    help: impl Fn(T) -> String,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(
+        T::all().map(|value| PossibleValue::new(value.name()).help(help(value))),
+    )
+    .try_map(|name| T::from_name(&name).ok_or("unknown name"))
+}
+
+fn algorithm_help(algorithm: Algorithm) -> String {
+    let info = algorithm.info();
+    format!("{}, {}. {}", info.title, info.guarantee, info.summary)
+}
+
+fn point(text: &str) -> Result<Point, &'static str> {
+    let coordinates = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
+    coordinates
+        .and_then(|(x, y)| Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
+        .ok_or("expected column and row as whole numbers, such as 3,14")
+}
+
+/// A map and the two ends of a route on it.
+#[derive(Args)]
+pub struct Route {
+    /// A map file, a share link, or - for standard input
+    map: PathBuf,
+    /// The start, as column and row from 0,0 at the top left [default: the map's S]
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    from: Option<Point>,
+    /// The goal [default: the map's G]
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    to: Option<Point>,
+}
+
+impl Route {
+    /// The map, with the ends that the flags give in place of its own.
+    pub fn load(&self) -> anyhow::Result<Map> {
+        let mut map = crate::input::load_map(&self.map)?;
+        (map.start, map.goal) = (self.from.or(map.start), self.to.or(map.goal));
+        Ok(map)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search (a share link brings its own defaults)")]
+pub struct Search {
+    /// How to search [default: astar]
+    #[arg(long, value_name = "NAME", value_parser = described(algorithm_help), ignore_case = true)]
+    algorithm: Option<Algorithm>,
+    /// Directions of movement [default: 8]
+    #[arg(long, value_parser = choice::<Moves>())]
+    moves: Option<Moves>,
+    /// When a diagonal may pass a wall [default: never]
+    #[arg(long, value_name = "RULE", value_parser = choice::<Corners>(), ignore_case = true)]
+    corners: Option<Corners>,
+    /// The guess at the cost to go [default: the tightest for the moves]
+    #[arg(long, value_name = "NAME", value_parser = choice::<Heuristic>(), ignore_case = true)]
+    heuristic: Option<Heuristic>,
+    /// Multiplies A*'s heuristic: faster, and at most this many times the shortest [default: 1]
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    weight: Option<f64>,
+    /// The side of HPA*'s clusters, 2 to 64 [default: 16]
+    #[arg(long, value_name = "N")]
+    cluster: Option<u32>,
+    /// The unit covers K×K cells, 1 to 8 [default: 1]
+    #[arg(long, value_name = "K")]
+    size: Option<u8>,
+    /// Breaks the ties of dfs [default: 0]
+    #[arg(long, value_name = "S")]
+    seed: Option<u32>,
+}
+
+impl Search {
+    /// The flags, over the settings of the map's first pane if it came from a link.
+    pub fn options(&self, map: &Map) -> Result<Options, vereda::Error> {
+        let base = map.scene.as_ref().map(|scene| scene.panes[0]).unwrap_or_default();
+        let options = Options {
+            algorithm: self.algorithm.unwrap_or(base.algorithm),
+            rules: Rules {
+                moves: self.moves.unwrap_or(base.rules.moves),
+                corners: self.corners.unwrap_or(base.rules.corners),
+                size: self.size.unwrap_or(base.rules.size),
+            },
+            heuristic: self.heuristic.or(base.heuristic),
+            weight: self.weight.unwrap_or(base.weight),
+            cluster: self.cluster.unwrap_or(base.cluster),
+            seed: self.seed.unwrap_or(base.seed),
+        };
+        options.check().map(|()| options)
+    }
+}
+
+#[derive(Args)]
+pub struct Seed {
+    /// The same seed gives the same result [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u32>,
+}
+
+impl Seed {
+    pub fn get(&self) -> anyhow::Result<u32> {
+        self.seed.map_or_else(|| getrandom::u32().map_err(anyhow::Error::msg), Ok)
+    }
+}

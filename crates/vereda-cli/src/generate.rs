@@ -1,0 +1,52 @@
+use std::fmt;
+
+use anyhow::Result;
+use serde::Serialize;
+use vereda::{Generator, Recipe};
+
+use crate::flags::{Seed, choice};
+use crate::output::Output;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The kind of map
+    #[arg(value_parser = choice::<Generator>(), ignore_case = true)]
+    kind: Generator,
+    /// Columns
+    #[arg(long, value_name = "W", default_value_t = 64)]
+    width: usize,
+    /// Rows
+    #[arg(long, value_name = "H", default_value_t = 36)]
+    height: usize,
+    #[command(flatten)]
+    seed: Seed,
+    /// The percentage of walls, for noise [default: 25] and objects [default: 15]
+    #[arg(long, value_name = "PERCENT")]
+    density: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    seed: u32,
+    map: Vec<&'a str>,
+}
+
+pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
+    let &Arguments { kind: generator, width, height, density, .. } = arguments;
+    let seed = arguments.seed.get()?;
+    let mut grid = Recipe { generator, width, height, seed, density }.generate()?;
+    let ends = grid.suggest_ends();
+    // `S` and `G` are plain ground.
+    for end in ends.into_iter().flat_map(<[_; 2]>::from) {
+        grid.set(end, 1)?;
+    }
+    let text = vereda_formats::write_plain(&grid, ends);
+    output.print(&Report { seed, map: text.lines().collect() })?;
+    Ok(true)
+}
+
+impl fmt::Display for Report<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.map.join("\n"))
+    }
+}

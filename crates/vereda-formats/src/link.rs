@@ -1,0 +1,143 @@
+//! The envelope of every share link: `#v1.explore.DATA.CHECKSUM`.
+//!
+//! The version and the mode say how to read the data, which is postcard, deflated, in URL-safe
+//! Base64. The checksum is the CRC-32 of the text before it, in eight hexadecimal digits. It comes
+//! last, so a link that lacks it was cut short, and whatever a chat adds after it can be dropped.
+//!
+//! ```
+//! use vereda_formats::link::{self, Envelope};
+//!
+//! let fragment = link::seal("score", 1, &(3_u32, "three"));
+//! let pasted = format!("(see https://example.org/{fragment}).");
+//! let (number, word): (u32, String) = Envelope::parse(&pasted)?.open("score", 1)?;
+//! assert_eq!((number, &*word), (3, "three"));
+//! # Ok::<(), link::LinkError>(())
+//! ```
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// The most that a link's data may inflate to: the largest map with a cost in every cell, and room to spare.
+const MAX_DATA_BYTES: usize = 24 << 20;
+/// Larger data is compressed in haste, since the app writes links while the user works.
+const THOROUGH_BYTES: usize = 48 << 10;
+
+const CHECKSUM_DIGITS: usize = 8;
+
+/// Why a link did not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum LinkError {
+    #[error("this is not a Vereda link")]
+    NotALink,
+    #[error("the link is cut short: copy all of it, or ask for it as a file")]
+    CutShort,
+    #[error("the link was altered: its checksum does not match")]
+    Altered,
+    #[error("the link is from a newer version of Vereda")]
+    Newer,
+    #[error("the link is for another mode of Vereda")]
+    OtherMode,
+    #[error("the link holds more data than the limit of {} MB", MAX_DATA_BYTES >> 20)]
+    TooLarge,
+    #[error("the link is damaged: {0}")]
+    Invalid(String),
+}
+
+impl LinkError {
+    /// For data that passed the checksum but makes no sense.
+    pub fn invalid(cause: impl std::fmt::Display) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+}
+
+/// Wraps `payload` as a fragment, `#` included. A mode raises `version` when its payload changes.
+///
+/// # Panics
+/// If postcard cannot write `payload`'s type, as with a sequence of unknown length.
+pub fn seal(mode: &str, version: u32, payload: &impl Serialize) -> String {
+    seal_bytes(mode, version, &postcard::to_allocvec(payload).expect("wire types suit postcard"))
+}
+
+fn seal_bytes(mode: &str, version: u32, data: &[u8]) -> String {
+    let level = if data.len() <= THOROUGH_BYTES { 9 } else { 1 };
+    let mut fragment = format!("#v{version}.{mode}.");
+    URL_SAFE_NO_PAD
+        .encode_string(miniz_oxide::deflate::compress_to_vec(data, level), &mut fragment);
+    let checksum = checksum(&fragment[1..]);
+    fragment + "." + &checksum
+}
+
+fn checksum(text: &str) -> String {
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+}
+
+/// Whether `text` is meant as a link, whole or not.
+pub fn looks_like_link(text: &str) -> bool {
+    let versioned = |(_, rest): (_, &str)| rest.starts_with(|symbol: char| symbol.is_ascii_digit());
+    text.split_once("#v").is_some_and(versioned)
+}
+
+/// A link that is whole and unaltered, not yet unpacked.
+#[derive(Clone, Copy, Debug)]
+pub struct Envelope<'a> {
+    /// The mode whose payload it holds.
+    pub mode: &'a str,
+    /// The version of that payload.
+    pub version: u32,
+    data: &'a str,
+}
+
+impl<'a> Envelope<'a> {
+    /// Finds the link in `text`: a whole address or only its fragment.
+    ///
+    /// # Errors
+    /// It is no link, or it was cut short or altered.
+    pub fn parse(text: &'a str) -> Result<Self, LinkError> {
+        let (_, fragment) = text.split_once('#').ok_or(LinkError::NotALink)?;
+        if !(looks_like_link(text) || fragment == "v") {
+            // A slip in the first two characters still leaves a link's shape.
+            let is_shaped =
+                fragment.split('.').nth(3).is_some_and(|last| last.len() >= CHECKSUM_DIGITS);
+            return Err(if is_shaped { LinkError::Altered } else { LinkError::NotALink });
+        }
+        let fields: Vec<&str> = fragment.splitn(4, '.').collect();
+        let [version, mode, data, last] = fields[..] else { return Err(LinkError::CutShort) };
+        let last = last.trim_end_matches(|symbol: char| !symbol.is_ascii_alphanumeric());
+        if last.len() < CHECKSUM_DIGITS {
+            return Err(LinkError::CutShort);
+        }
+        if !last.starts_with(&checksum(&fragment[..version.len() + mode.len() + data.len() + 2])) {
+            return Err(LinkError::Altered);
+        }
+        let version = version.strip_prefix('v').and_then(|digits| digits.parse().ok());
+        Ok(Self { mode, version: version.ok_or(LinkError::Altered)?, data })
+    }
+
+    /// Unpacks the payload, for a reader that knows `version` of `mode`.
+    ///
+    /// # Errors
+    /// The link is for another mode or a newer version, or its data is too large or malformed.
+    pub fn open<T: DeserializeOwned>(self, mode: &str, version: u32) -> Result<T, LinkError> {
+        postcard::from_bytes(&self.inflate(mode, version)?)
+            .map_err(|_| LinkError::invalid("its data is incomplete"))
+    }
+
+    fn inflate(self, mode: &str, version: u32) -> Result<Vec<u8>, LinkError> {
+        if self.mode != mode {
+            return Err(LinkError::OtherMode);
+        } else if self.version > version {
+            return Err(LinkError::Newer);
+        }
+        let deflated = URL_SAFE_NO_PAD.decode(self.data).map_err(|_| LinkError::Altered)?;
+        miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, MAX_DATA_BYTES).map_err(
+            |error| match error.status {
+                miniz_oxide::inflate::TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+                _ => LinkError::invalid("its data does not inflate"),
+            },
+        )
+    }
+}

@@ -1,0 +1,120 @@
+//! Moving AI's `.scen`: queries on one map, each with its shortest length.
+
+use vereda::{Grid, Point};
+
+use crate::error::Fault;
+use crate::lines::{Line, decode, excerpt, lines};
+use crate::{FileError, check_file_size};
+
+/// One query of a scenario.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ScenarioRow {
+    /// Its line in the file, from 1.
+    pub line: usize,
+    /// Where it starts.
+    pub start: Point,
+    /// Where it ends.
+    pub goal: Point,
+    /// The shortest length with 8 moves and no corner cuts, rounded; `None` if there is no path.
+    pub length: Option<f64>,
+}
+
+impl ScenarioRow {
+    /// Whether a search's cost, or its lack of a path, is what the file says, rounding allowed for.
+    pub fn agrees(&self, cost: Option<f64>) -> bool {
+        match (cost, self.length) {
+            (Some(cost), Some(length)) => (cost - length).abs() <= Self::rounding(length),
+            (cost, length) => cost.is_none() && length.is_none(),
+        }
+    }
+
+    /// How far a published length may be from the true one.
+    pub fn rounding(length: f64) -> f64 {
+        0.0051 + 1e-5 * length
+    }
+}
+
+const SEPARATORS: [char; 4] = [' ', '\t', ';', ','];
+
+pub(crate) fn is_header(line: &str) -> bool {
+    version(line).is_some()
+}
+
+fn version(line: &str) -> Option<f64> {
+    let (word, value) = line.trim_end_matches(SEPARATORS).split_once(SEPARATORS)?;
+    word.eq_ignore_ascii_case("version").then(|| decimal(value.trim()))?
+}
+
+/// With a point or a comma.
+fn decimal(text: &str) -> Option<f64> {
+    text.replacen(',', ".", 1).parse().ok().filter(|value: &f64| value.is_finite() && *value >= 0.0)
+}
+
+/// Reads a scenario for `grid`. `file` is only for messages, and the map's name in each row is ignored.
+///
+/// ```
+/// let grid = vereda::Grid::new(4, 4)?;
+/// let rows = vereda_formats::read_scenario("a.scen", b"version 1\n0 a.map 4 4 0 0 3 0 3\n", &grid)?;
+/// assert!(rows[0].agrees(Some(3.0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// The file is malformed or past a limit, or it is for a map of another size.
+pub fn read_scenario(file: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<ScenarioRow>, FileError> {
+    check_file_size(file, bytes.len() as u64)?;
+    read_rows(&decode(bytes), grid).map_err(|fault| fault.in_file(file))
+}
+
+fn read_rows(text: &str, grid: &Grid) -> Result<Vec<ScenarioRow>, Fault> {
+    let filled = lines(text).filter(|line| !line.text.trim_matches(SEPARATORS).is_empty());
+    let mut lines = filled.skip_while(|line| !is_header(line.text));
+    let header = lines
+        .next()
+        .ok_or_else(|| Fault::new("this is not a scenario: it has no line `version 1`"))?;
+    if version(header.text) != Some(1.0) {
+        return Err(Fault::at(
+            header.number,
+            format!("only version 1 is known, not `{}`", excerpt(header.text)),
+        ));
+    }
+    let rows: Vec<_> = lines
+        .map(|line| read_row(line, grid).map_err(|cause| Fault::at(line.number, cause)))
+        .collect::<Result<_, _>>()?;
+    if rows.is_empty() { Err(Fault::new("the scenario has no queries")) } else { Ok(rows) }
+}
+
+fn read_row(line: Line, grid: &Grid) -> Result<ScenarioRow, String> {
+    // The bucket is a whole number, so whatever follows it separates the fields.
+    let separator = line.text.chars().find(|symbol| SEPARATORS.contains(symbol)).unwrap_or(' ');
+    let fields = line.text.split(|symbol: char| symbol == separator || symbol.is_whitespace());
+    let fields: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
+    // Counted from the right, since the map's name may have spaces in it.
+    let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
+        return Err(format!(
+            "expected 9 fields (bucket, map, width, height, start x and y, goal x and y, length), found {}",
+            fields.len()
+        ));
+    };
+    let whole = |name: &str, text: &str| {
+        text.parse::<i32>()
+            .map_err(|_| format!("the {name} `{}` is not a whole number", excerpt(text)))
+    };
+    let (width, height, bounds) = (whole("width", width)?, whole("height", height)?, grid.bounds());
+    if (width, height) != (bounds.width(), bounds.height()) {
+        return Err(format!(
+            "this row is for a map of {width}×{height}, but the map is {}×{}",
+            grid.width(),
+            grid.height()
+        ));
+    }
+    let start = Point::new(whole("start x", start_x)?, whole("start y", start_y)?);
+    let goal = Point::new(whole("goal x", goal_x)?, whole("goal y", goal_y)?);
+    let length = decimal(length).ok_or_else(|| format!("`{}` is not a length", excerpt(length)))?;
+    Ok(ScenarioRow {
+        line: line.number,
+        start,
+        goal,
+        length: (length > 0.0 || start == goal).then_some(length),
+    })
+}

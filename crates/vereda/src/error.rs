@@ -1,0 +1,62 @@
+use std::fmt;
+
+use crate::{MAX_CELLS, MAX_COST, MAX_SIDE, Options, Point, Rules};
+
+/// One end of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// Where the route begins.
+    Start,
+    /// Where the route ends.
+    Goal,
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+        })
+    }
+}
+
+/// Why a map, an edit or a query was refused. An unreachable goal is no error: see [`crate::Status`].
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("a map of {width}×{height} has no cells")]
+    EmptyMap { width: usize, height: usize },
+    #[error(
+        "a map of {width}×{height} is too large: the limit is {MAX_CELLS} cells and {MAX_SIDE} on a side"
+    )]
+    MapTooLarge { width: usize, height: usize },
+    #[error("the map needs {expected} cells, but {found} were given")]
+    CellCount { expected: usize, found: usize },
+    #[error("row {row} has {found} cells, but the first has {expected}")]
+    RaggedRow { row: usize, expected: usize, found: usize },
+    #[error("{symbol:?} at {point} is not a cell: use `.`, `#` or 1 to {MAX_COST}")]
+    UnknownSymbol { symbol: char, point: Point },
+    #[error("a cell cannot cost {0}: use 0 for a wall, or 1 to {MAX_COST}")]
+    BadCost(u8),
+    #[error("{0} is outside the map")]
+    Outside(Point),
+    #[error("the {end} {point} is outside the {width}×{height} map")]
+    EndOutside { end: End, point: Point, width: usize, height: usize },
+    #[error("the {end} {point} is on a wall")]
+    EndOnWall { end: End, point: Point },
+    #[error("a unit of size {size} does not fit at the {end} {point}")]
+    EndTooTight { end: End, point: Point, size: u8 },
+    #[error("the unit size must be from 1 to {max}, not {0}", max = Rules::MAX_SIZE)]
+    BadSize(u8),
+    #[error("the weight must be a number of 1 or more, not {0}")]
+    BadWeight(f64),
+    #[error(
+        "the cluster size must be from {min} to {max}, not {0}",
+        min = Options::CLUSTER_SIZES.start(),
+        max = Options::CLUSTER_SIZES.end()
+    )]
+    BadCluster(u32),
+    #[error("the density must be from 0 to 90 percent, not {0}")]
+    BadDensity(u32),
+}

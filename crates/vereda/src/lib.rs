@@ -1,0 +1,46 @@
+//! Grid pathfinding that you can pause, trace and watch.
+//!
+//! ```
+//! use vereda::{Grid, Options, Searcher};
+//!
+//! let grid = Grid::from_rows(&["..#.", "..#.", "...."])?;
+//! let mut searcher = Searcher::new();
+//! let outcome = searcher.find(&grid, (0, 0), (3, 0), &Options::default())?;
+//! assert_eq!(outcome.path.len(), 7);
+//! # Ok::<(), vereda::Error>(())
+//! ```
+//!
+//! A [`Grid`] holds the cells and the indexes derived from them, and threads can share one.
+//! A [`Searcher`] holds one search's working memory: keep it, and later queries allocate nothing.
+//! [`Options`] choose the [`Algorithm`] and the movement [`Rules`].
+//! A [`trace::Trace`] records a search so that any of its steps can be drawn.
+//!
+//! The crate has no I/O, clock or entropy: the same input gives the same result on every platform.
+
+mod algorithm;
+mod choice;
+mod cost;
+mod error;
+mod generate;
+mod geometry;
+mod grid;
+mod heuristic;
+mod index;
+mod options;
+mod random;
+mod rules;
+mod search;
+pub mod trace;
+
+pub use algorithm::{Algorithm, AlgorithmInfo, Guarantee, Line, Setting};
+pub use choice::Choice;
+pub use error::{End, Error};
+pub use generate::{Generator, Recipe};
+pub use geometry::{Point, Rect};
+pub use grid::{Grid, MAX_CELLS, MAX_COST, MAX_SIDE, WALL};
+pub use heuristic::Heuristic;
+pub use index::Clusters;
+pub use options::Options;
+pub use random::Random;
+pub use rules::{Corners, Moves, Rules};
+pub use search::{Outcome, Searcher, Status};
