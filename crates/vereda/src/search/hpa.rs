@@ -12,7 +12,7 @@ use crate::index::{Clusters, Edge, Layer, Layout, NodeId};
 use crate::{End, Heuristic, Point, Rect};
 
 /// Straightening searches again over this many cells of the path at a time, overlapping by half.
-const WINDOW: usize = 40;
+const WINDOW: usize = 32;
 /// How far those searches may stray from the box around their stretch.
 const STRAY: i32 = 4;
 

@@ -8,6 +8,8 @@ use crate::{Corners, Point, Rect, WALL};
 
 /// A gap this wide gets an entrance at each end, and a narrower one in its middle.
 const WIDE_GAP: usize = 6;
+/// A gap this wide gets all three, or long level routes would zigzag between corners.
+const VERY_WIDE_GAP: usize = 12;
 
 /// A step from an entrance into another cluster.
 pub(super) type Crossing = (NodeId, Edge);
@@ -35,6 +37,9 @@ pub(super) fn of(table: &MoveTable, block: Rect) -> Vec<Crossing> {
         for gap in pairs.chunk_by(|one, next| costs(one) == costs(next)) {
             match gap.len() {
                 _ if costs(&gap[0]).contains(&WALL) => {}
+                length @ VERY_WIDE_GAP.. => {
+                    steps.extend([gap[0], gap[length / 2], gap[length - 1]]);
+                }
                 length @ WIDE_GAP.. => steps.extend([gap[0], gap[length - 1]]),
                 length => steps.push(gap[length / 2]),
             }

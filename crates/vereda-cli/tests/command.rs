@@ -1,0 +1,123 @@
+//! The built command, as a user runs it.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+const MAP: &str = "S.#.\n..#.\n...G\n";
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.errors))
+    }
+}
+
+/// Runs with `input` on standard input, in a folder that holds it as `input` and [`MAP`] as `map`.
+fn vereda(arguments: &str, input: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("input"), input).unwrap();
+    std::fs::write(folder.path().join("map"), MAP).unwrap();
+    let output = cargo_bin_cmd!("vereda")
+        .args(arguments.split_whitespace())
+        .current_dir(&folder)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
+}
+
+#[test]
+fn solve_prints_the_path() {
+    let run = vereda("solve - --json --moves 4", "S3\n#G");
+    let expected = json!({"status": "found", "algorithm": "astar", "guarantee": "always shortest", "cost": 4.0, "expanded": 3, "path": [[0, 0], [1, 0], [1, 1]]});
+    assert_eq!((run.status, run.json()), (0, expected));
+    assert!(vereda("solve map --from 1,0 --to 3,0", "").out.contains("cost       6.00"));
+}
+
+#[test]
+fn no_path_is_status_1() {
+    let run = vereda("solve input --json", "S#G");
+    assert_eq!(
+        (run.status, &run.json()["status"], &run.json()["cost"]),
+        (1, &json!("no-path"), &Value::Null)
+    );
+}
+
+#[test]
+fn bad_input_is_status_2_with_its_cause() {
+    let cases = [
+        ("solve input", "S..\n.G", "input, line 2: this row has 2 cells"),
+        ("solve map --to 2,0", "", "the goal (2, 0) is on a wall"),
+        ("solve map --from -1,0", "", "the start (-1, 0) is outside the 4×3 map"),
+        ("solve map --from 1", "", "such as 3,14"),
+        ("solve -", "...", "--from"),
+        ("solve absent", "", "cannot open absent"),
+        ("solve map --weight 0.5", "", "the weight must be"),
+        ("solve map --algorithm fast", "", "dijkstra"),
+        ("solve #v1.explore.abc", "", "cut short"),
+        ("link map --from 2,1", "", "the start (2, 1) is on a wall"),
+        ("generate maze --width 5000 --height 5000", "", "too large"),
+        ("scen map input", "version 1\n0 m 9 9 0 0 1 1 1", "for a map of 9×9"),
+    ];
+    for (arguments, input, cause) in cases {
+        let run = vereda(arguments, input);
+        assert_eq!((run.status, &*run.out), (2, ""), "{arguments}");
+        assert!(run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn a_link_carries_the_map_ends_and_settings() {
+    let flags = "--algorithm hpa --cluster 2 --corners always --to 3,0";
+    let link = vereda(&format!("link map {flags} --base https://example.org/app/#old"), "").out;
+    assert!(link.starts_with("https://example.org/app/#v1.explore."));
+    assert_eq!(
+        vereda(&format!("solve {link} --json"), "").json(),
+        vereda(&format!("solve map {flags} --json"), "").json()
+    );
+    assert_eq!(vereda("solve - --algorithm bfs --json", &link).json()["algorithm"], "bfs");
+}
+
+#[test]
+fn a_generated_map_is_seeded_and_solvable() {
+    let map =
+        |seed| vereda(&format!("generate caves --width 40 --height 20 --seed {seed}"), "").out;
+    assert_eq!(map(1), map(1));
+    assert_ne!(map(1), map(2));
+    assert_eq!(map(1).lines().map(str::len).collect::<Vec<_>>(), [40; 20]);
+    assert_eq!(vereda("solve -", &map(1)).status, 0);
+}
+
+#[test]
+fn scen_runs_every_row_and_names_the_wrong_ones() {
+    let good = "version 1\n0 m 4 3 0 0 1 1 1.41\n0 m 4 3 0 0 0 2 2\n";
+    let run = vereda("scen map input --json", good);
+    assert_eq!(
+        (run.status, &run.json()["optimal"], &run.json()["mean_excess"]),
+        (0, &json!(2), &json!(0.0))
+    );
+
+    let run = vereda(
+        "scen map input --json --threads 3",
+        &format!("{good}0 m 4 3 2 0 0 0 2\n0 m 4 3 0 0 0 2 1\n"),
+    );
+    let report = run.json();
+    assert_eq!(
+        (run.status, &report["queries"], &report["solved"], &report["optimal"]),
+        (1, &json!(4), &json!(3), &json!(2))
+    );
+    assert_eq!(
+        report["faults"],
+        json!([{"line": 4, "cause": "the start (2, 0) is on a wall"}, {"line": 5, "cause": "cost 2.0000, but the file says 1"}])
+    );
+}

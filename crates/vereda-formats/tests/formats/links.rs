@@ -1,0 +1,106 @@
+use vereda::{Algorithm, Choice, Corners, Generator, Grid, Heuristic, Options, Recipe, Rules};
+use vereda_formats::link::{LinkError, seal};
+use vereda_formats::{Position, Scene, read_map};
+
+/// Written by version 1. It must open, whole, in every later release.
+const GOLDEN: &str = "#v1.explore.JcfNCkBAEADgmZ3RRok9OnoLt32WiSlKS37e21FJyH63zzJf91Pk7lNXLgLIABuaghqTyLrJgqnu7Th0KgF-py-B-lni4PBsCfEF.42d60dce";
+
+fn sample() -> Scene {
+    let grid = Grid::from_rows(&["..#....", "..#.29.", ".......", "......."]).unwrap();
+    let rules = Rules { corners: Corners::One, size: 2, ..Rules::default() };
+    let astar =
+        Options { rules, heuristic: Some(Heuristic::Euclidean), weight: 1.5, ..Options::default() };
+    let hpa = Options { rules, cluster: 4, seed: 7, ..Options::new(Algorithm::Hpa) };
+    let position = Position { step: 3, looks: Some(1) };
+    Scene { grid, start: (0, 0).into(), goal: (5, 0).into(), panes: vec![astar, hpa], position }
+}
+
+#[test]
+fn the_golden_link_opens() {
+    assert_eq!(Scene::from_link(GOLDEN), Ok(sample()), "{}", sample().to_link());
+}
+
+#[test]
+fn every_kind_of_map_survives() {
+    for generator in Generator::all() {
+        let grid = Recipe::new(generator, 61, 35, 4).generate().unwrap();
+        let (start, goal) = grid.suggest_ends().unwrap();
+        let scene = Scene::new(grid, start, goal);
+        assert_eq!(Scene::from_link(&scene.to_link()), Ok(scene));
+    }
+}
+
+#[test]
+fn the_worst_small_map_of_walls_fits_500_characters() {
+    let grid = Recipe { density: Some(50), ..Recipe::new(Generator::Noise, 64, 36, 1) }
+        .generate()
+        .unwrap();
+    let (start, goal) = grid.suggest_ends().unwrap();
+    let link = Scene { position: Position::at(2000), ..Scene::new(grid, start, goal) }.to_link();
+    assert!(link.len() <= 500, "{}", link.len());
+    assert!(
+        link[1..].chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-_.".contains(symbol))
+    );
+}
+
+#[test]
+fn a_link_cut_anywhere_says_so() {
+    for length in 2..GOLDEN.len() {
+        assert_eq!(Scene::from_link(&GOLDEN[..length]), Err(LinkError::CutShort), "{length}");
+        assert_eq!(
+            Scene::from_link(&format!("{}...", &GOLDEN[..length.max(3)])),
+            Err(LinkError::CutShort),
+            "{length}"
+        );
+    }
+}
+
+#[test]
+fn a_link_altered_anywhere_says_so() {
+    for (index, symbol) in GOLDEN.char_indices().skip(1).filter(|(_, symbol)| *symbol != '.') {
+        let other = if symbol == '0' { '1' } else { '0' };
+        let altered = format!("{}{other}{}", &GOLDEN[..index], &GOLDEN[index + 1..]);
+        assert_eq!(Scene::from_link(&altered), Err(LinkError::Altered), "{index}");
+    }
+}
+
+#[test]
+fn what_a_chat_adds_is_harmless() {
+    for tail in [".", ").", "!?", "_", ">", "%22", "…", "\r\n", ", see?"] {
+        assert_eq!(
+            Scene::from_link(&format!("<https://example.org/app/{GOLDEN}{tail}")),
+            Ok(sample())
+        );
+    }
+}
+
+#[test]
+fn newer_foreign_and_oversized_links_are_told_apart() {
+    assert_eq!(Scene::from_link(&seal("explore", 2, &())), Err(LinkError::Newer));
+    assert_eq!(Scene::from_link(&seal("chess", 1, &())), Err(LinkError::OtherMode));
+    assert_eq!(Scene::from_link("https://example.org/#top"), Err(LinkError::NotALink));
+    assert_eq!(
+        Scene::from_link(&seal("explore", 1, &"\0".repeat(30 << 20))),
+        Err(LinkError::TooLarge)
+    );
+}
+
+#[test]
+fn a_sound_envelope_around_a_bad_scene_is_refused() {
+    let refusal = |scene: Scene| Scene::from_link(&scene.to_link()).unwrap_err().to_string();
+    assert_eq!(
+        refusal(Scene { goal: (2, 0).into(), ..sample() }),
+        "the link is damaged: the goal (2, 0) is on a wall"
+    );
+    assert_eq!(refusal(Scene { panes: vec![], ..sample() }), "the link is damaged: it has 0 panes");
+    assert!(
+        refusal(Scene { panes: vec![Options { cluster: 0, ..Options::default() }], ..sample() })
+            .contains("cluster")
+    );
+}
+
+#[test]
+fn a_file_that_holds_a_link_is_a_map() {
+    let file = format!("[InternetShortcut]\r\nURL=https://example.org/{GOLDEN}\r\n");
+    assert_eq!(read_map("scene.url", file.as_bytes()).unwrap().scene, Some(sample()));
+}

@@ -1,0 +1,5 @@
+//! Each reader on clean files, on files as people save them, and on bad ones.
+
+mod links;
+mod maps;
+mod scenarios;

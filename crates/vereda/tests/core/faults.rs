@@ -1,0 +1,110 @@
+//! Faults that take more than one query, or more than a small map, to show.
+
+use vereda::{
+    Algorithm, Choice, End, Error, Grid, Heuristic, Options, Point, Rules, Searcher, Status, WALL,
+};
+
+#[test]
+fn a_second_search_sees_nothing_of_the_first() {
+    let large = Grid::new(40, 40).unwrap();
+    let small = Grid::from_rows(&[".#.", ".#.", "..."]).unwrap();
+    let mut searcher = Searcher::new();
+    for algorithm in Algorithm::all() {
+        let options = Options::new(algorithm);
+        searcher.start(&large, (0, 0), (39, 39), &options).unwrap();
+        searcher.advance(&large, 5).unwrap();
+        let second = searcher.find(&small, (0, 0), (2, 0), &options).unwrap();
+        assert_eq!(second, Searcher::new().find(&small, (0, 0), (2, 0), &options).unwrap());
+    }
+}
+
+#[test]
+fn a_long_corridor_overflows_no_stack() {
+    let grid = Grid::new(20_000, 1).unwrap();
+    for algorithm in Algorithm::all() {
+        let cost = Searcher::new()
+            .find(&grid, (0, 0), (19_999, 0), &Options::new(algorithm))
+            .unwrap()
+            .cost;
+        assert_eq!(cost, Some(19_999.0), "{algorithm:?}");
+    }
+}
+
+#[test]
+fn a_cost_past_32_bits_does_not_overflow() {
+    let (width, height) = (1024, 511);
+    let is_wall = |x, y| y % 2 == 1 && x != if y % 4 == 1 { width - 1 } else { 0 };
+    let cells = (0..width * height)
+        .map(|index| if is_wall(index % width, index / width) { WALL } else { 9 });
+    let grid = Grid::from_cells(width, height, cells.collect()).unwrap();
+    let shortest = 9.0 * (256.0 * 1024.0 + 255.0 - 1.0);
+    assert!(shortest * 2378.0 > f64::from(u32::MAX));
+    for algorithm in Algorithm::all() {
+        let cost =
+            Searcher::new().find(&grid, (0, 0), (0, 510), &Options::new(algorithm)).unwrap().cost;
+        assert_eq!(cost, Some(shortest), "{algorithm:?}");
+    }
+}
+
+#[test]
+fn a_wall_drawn_during_a_search_counts() {
+    for algorithm in Algorithm::all() {
+        let mut grid = Grid::new(30, 1).unwrap();
+        let mut searcher = Searcher::new();
+        searcher.start(&grid, (0, 0), (29, 0), &Options::new(algorithm)).unwrap();
+        assert_eq!(searcher.advance(&grid, 4).unwrap().status, Status::Searching);
+        grid.set((1, 0), WALL).unwrap();
+        assert_eq!(searcher.advance(&grid, u64::MAX).unwrap().status, Status::NoPath);
+        grid.set((29, 0), WALL).unwrap();
+        assert_eq!(
+            searcher.advance(&grid, 1),
+            Err(Error::EndOnWall { end: End::Goal, point: Point::new(29, 0) })
+        );
+    }
+}
+
+#[test]
+fn ties_go_toward_the_goal() {
+    let grid = Grid::new(200, 200).unwrap();
+    for moves in vereda::Moves::all() {
+        let options = Options { rules: Rules { moves, ..Rules::default() }, ..Options::default() };
+        let outcome = Searcher::new().find(&grid, (3, 190), (170, 90), &options).unwrap().clone();
+        assert_eq!(outcome.expanded, outcome.path.len() as u64);
+    }
+}
+
+#[test]
+fn settings_out_of_range_are_refused() {
+    let grid = Grid::new(2, 2).unwrap();
+    let refusal =
+        |options| Searcher::new().find(&grid, (0, 0), (1, 1), &options).unwrap_err().to_string();
+    let sized = |size| Options { rules: Rules { size, ..Rules::default() }, ..Options::default() };
+    assert!(refusal(Options { weight: f64::NAN, ..Options::default() }).contains("weight"));
+    assert!(refusal(Options { cluster: 1, ..Options::default() }).contains("cluster"));
+    assert!(refusal(sized(0)).contains("unit size"));
+    assert_eq!(refusal(sized(2)), "a unit of size 2 does not fit at the goal (1, 1)");
+    assert!(matches!(Grid::new(usize::MAX, 2), Err(Error::MapTooLarge { .. })));
+    assert!(matches!(Grid::new(4097, 4096), Err(Error::MapTooLarge { .. })));
+}
+
+#[test]
+fn extreme_weights_and_ends_do_not_panic() {
+    let grid = Grid::new(9, 9).unwrap();
+    let options =
+        Options { weight: f64::MAX, heuristic: Some(Heuristic::Euclidean), ..Options::default() };
+    assert_eq!(Searcher::new().find(&grid, (0, 0), (8, 8), &options).unwrap().path.len(), 9);
+    assert!(Searcher::new().find(&grid, (i32::MAX, i32::MIN), (8, 8), &options).is_err());
+}
+
+#[test]
+fn threads_share_one_grid() {
+    let grid = Grid::new(100, 100).unwrap();
+    let cost = || {
+        Searcher::new().find(&grid, (0, 5), (99, 5), &Options::new(Algorithm::Hpa)).unwrap().cost
+    };
+    let costs = std::thread::scope(|scope| {
+        [scope.spawn(cost), scope.spawn(cost)].map(|thread| thread.join().unwrap())
+    });
+    assert_eq!(costs[0], costs[1]);
+    assert_eq!(costs[0], cost());
+}

@@ -1,0 +1,10 @@
+//! The library against written cases, an independent oracle and itself.
+
+mod cases;
+mod faults;
+mod generators;
+mod hierarchy;
+mod oracle;
+mod properties;
+mod strategies;
+mod traces;

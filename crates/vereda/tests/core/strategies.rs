@@ -1,0 +1,68 @@
+//! Random maps, settings and queries.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use vereda::{Choice, Grid, Options, Point, Random, Rules};
+
+use crate::oracle::place_cost;
+
+/// Seeded, so that every run checks the same cases. `PROPTEST_RNG_SEED` picks others.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let config = ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() };
+    if config.rng_seed == RngSeed::Random {
+        ProptestConfig { rng_seed: RngSeed::Fixed(1), ..config }
+    } else {
+        config
+    }
+}
+
+fn any_of<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
+    select(T::all().collect::<Vec<_>>())
+}
+
+pub fn grids() -> impl Strategy<Value = Grid> {
+    let shares = (select(&[0, 3, 10, 25, 40][..]), select(&[0, 0, 15, 100][..]));
+    (1..40_usize, 1..30_usize, shares, any::<u32>()).prop_map(
+        |(width, height, (walls, costly), seed)| {
+            let mut random = Random::new(seed);
+            let cell = |_| match (random.chance(walls), random.chance(costly)) {
+                (true, _) => 0,
+                (_, true) => random.between(1, 9) as u8,
+                _ => 1,
+            };
+            Grid::from_cells(width, height, (0..width * height).map(cell).collect()).unwrap()
+        },
+    )
+}
+
+pub fn options() -> impl Strategy<Value = Options> {
+    let rules = (any_of(), any_of(), select(&[1, 1, 1, 1, 2, 3, 8][..]))
+        .prop_map(|(moves, corners, size)| Rules { moves, corners, size });
+    let weights = select(&[1.0, 1.0, 1.0, 1.2, 3.0][..]);
+    (any_of(), rules, proptest::option::of(any_of()), weights, 2..18_u32, 0..4_u32).prop_map(
+        |(algorithm, rules, heuristic, weight, cluster, seed)| Options {
+            algorithm,
+            rules,
+            heuristic,
+            weight,
+            cluster,
+            seed,
+        },
+    )
+}
+
+pub fn edits() -> impl Strategy<Value = Vec<(Index, u8)>> {
+    proptest::collection::vec((any::<Index>(), select(&[0, 0, 0, 1, 1, 1, 4, 9][..])), 1..12)
+}
+
+pub fn cell(grid: &Grid, index: Index) -> Point {
+    grid.bounds().points().nth(index.index(grid.cells().len())).unwrap()
+}
+
+/// Two places where the unit fits, if there are any.
+pub fn ends(grid: &Grid, rules: Rules, indexes: [Index; 2]) -> Option<[Point; 2]> {
+    let places: Vec<Point> =
+        grid.bounds().points().filter(|&point| place_cost(grid, rules, point).is_some()).collect();
+    (!places.is_empty()).then(|| indexes.map(|index| *index.get(&places)))
+}
