@@ -29,6 +29,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let mut scene = map.into_scene().context("the map is all wall")?;
     (scene.start, scene.goal) = (start.unwrap_or(scene.start), goal.unwrap_or(scene.goal));
     scene.panes[0] = options;
+    scene.set_rules(options.rules);
     scene.check_ends()?;
     let base =
         arguments.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or_default();

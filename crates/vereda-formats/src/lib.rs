@@ -1,4 +1,4 @@
-//! Map files, scenarios and share links for [`vereda`].
+//! Map files, scenarios, share links and pictures for [`vereda`].
 //!
 //! ```
 //! let map = vereda_formats::read_map("trap.txt", b"S.#\r\n..G\r\n")?;
@@ -12,12 +12,13 @@ pub mod link;
 mod map;
 mod moving_ai;
 mod packed;
+pub mod picture;
 mod plain;
 mod scenario;
 mod scene;
 
 pub use error::{FileError, MAX_FILE_BYTES, check_file_size};
-pub use map::{Map, read_map};
+pub use map::{Map, find_link, read_map};
 pub use packed::PackedGrid;
 pub use plain::write_plain;
 pub use scenario::{ScenarioRow, read_scenario};

@@ -72,7 +72,8 @@ fn seal_bytes(mode: &str, version: u32, data: &[u8]) -> String {
 }
 
 fn checksum(text: &str) -> String {
-    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    format!("{:08x}", CRC.checksum(text.as_bytes()))
 }
 
 /// Whether `text` is meant as a link, whole or not.

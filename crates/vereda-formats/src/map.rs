@@ -71,12 +71,25 @@ pub fn read_map(file: &str, bytes: &[u8]) -> Result<Map, FileError> {
     read_text(&decode(bytes)).map_err(|fault| fault.in_file(file))
 }
 
+/// Enough to get past a title.
+const OPENING_LINES: usize = 20;
+
+/// The share link that a file holds, whatever its mode.
+///
+/// ```
+/// assert_eq!(vereda_formats::find_link(b"Look:\n#v1.board.AA.0\n").unwrap(), "#v1.board.AA.0");
+/// ```
+pub fn find_link(bytes: &[u8]) -> Option<String> {
+    let text = decode(bytes);
+    let line = lines(&text).take(OPENING_LINES).find(|line| link::looks_like_link(line.text))?;
+    Some(line.text.to_owned())
+}
+
 fn read_text(text: &str) -> Result<Map, Fault> {
     if text.contains('\0') {
         return Err(Fault::new("this is not a text file, so it is no map that Vereda reads"));
     }
-    // Enough to get past a title.
-    for line in lines(text).take(20) {
+    for line in lines(text).take(OPENING_LINES) {
         if link::looks_like_link(line.text) {
             return Scene::from_link(line.text).map(Map::from).map_err(Fault::new);
         } else if moving_ai::is_header(line.text) {

@@ -25,6 +25,12 @@ impl Position {
     pub const fn at(step: u32) -> Self {
         Self { step, looks: None }
     }
+
+    /// This place, or the end of a timeline of `length` steps if that comes first.
+    #[must_use]
+    pub const fn within(self, length: u32) -> Self {
+        if self.step > length { Self::at(length) } else { self }
+    }
 }
 
 /// All that Explore shows.
@@ -64,6 +70,13 @@ impl Scene {
     /// The movement rules of every pane.
     pub fn rules(&self) -> Rules {
         self.panes.first().map(|options| options.rules).unwrap_or_default()
+    }
+
+    /// Gives every pane these movement rules.
+    pub fn set_rules(&mut self, rules: Rules) {
+        for pane in &mut self.panes {
+            pane.rules = rules;
+        }
     }
 
     /// The share link's fragment, `#` included.

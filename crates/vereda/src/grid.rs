@@ -171,6 +171,40 @@ impl Grid {
         }
     }
 
+    /// The place nearest `point` where a unit moving by `rules` can stand, if there is any.
+    ///
+    /// ```
+    /// let grid = vereda::Grid::from_rows(&["###.", "#.##"])?;
+    /// assert_eq!(grid.nearest_place((0, 0), Default::default()), Some((1, 1).into()));
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    pub fn nearest_place(&self, point: impl Into<Point>, rules: Rules) -> Option<Point> {
+        let (point, bounds) = (point.into(), self.bounds());
+        let inside =
+            Point::new(point.x.clamp(0, bounds.right - 1), point.y.clamp(0, bounds.bottom - 1));
+        let mut reach = 0;
+        loop {
+            let area = Rect::cell(inside).grown(reach).intersection(bounds);
+            let places =
+                area.points().filter(|&place| self.check_end(End::Start, place, rules).is_ok());
+            let nearest = places.min_by_key(|place| place.distance_squared(point));
+            // Only then can no place outside the area be nearer.
+            let is_sure = |place: Point| {
+                place.distance_squared(point)
+                    <= inside.distance_squared(point) + (reach as u64).pow(2)
+            };
+            if area == bounds || nearest.is_some_and(is_sure) {
+                return nearest;
+            }
+            reach = reach * 2 + 1;
+        }
+    }
+
+    /// Frees the indexes. They are built again when a search needs them.
+    pub fn forget_indexes(&mut self) {
+        self.indexes = Indexes::default();
+    }
+
     /// Builds all that searches with these options would otherwise build on first use.
     ///
     /// # Errors

@@ -1,0 +1,95 @@
+//! What appears in the cells once they are large enough: marks, parent arrows and figures.
+
+use glam::{DVec2, dvec2};
+use vereda::trace::{CellState, Entry};
+use vereda::{Algorithm, Heuristic, Point};
+
+use super::{Align, Painter, Pen, Stroke};
+
+/// The least side of a cell for each kind of detail.
+const MARKS: f64 = 8.0;
+const ARROWS: f64 = 24.0;
+pub(super) const FIGURES: f64 = 46.0;
+
+impl Painter<'_> {
+    fn cells_in_view(&self) -> impl Iterator<Item = Point> {
+        self.view.visible(self.grid.bounds()).points()
+    }
+
+    /// Shapes that tell the frontier and costly ground apart without colour.
+    pub(super) fn marks(&self, pen: &mut dyn Pen) {
+        let scale = self.view.scale;
+        if scale < MARKS {
+            return;
+        }
+        for point in self.cells_in_view() {
+            if self.trace.visit(point).at(self.step) == CellState::Frontier
+                && self.unreached().all(|other| other != point)
+            {
+                pen.rect(self.view.corner(point) + 1.5, DVec2::splat(scale - 2.0));
+            }
+        }
+        pen.stroke(Stroke::solid(self.palette.frontier.mix(self.palette.ink, 0.3), 1.0));
+        if scale >= ARROWS {
+            return self.arrows(pen);
+        }
+        for point in self.cells_in_view() {
+            if let Some(cost @ 2..) = self.grid.get(point) {
+                let side = (scale * (0.08 + 0.022 * f64::from(cost))).round();
+                pen.rect((self.view.centre(point) - side / 2.0).round(), DVec2::splat(side));
+            }
+        }
+        pen.fill(self.palette.ink.faded(0.2));
+    }
+
+    fn entry(&self, point: Point) -> Option<Entry> {
+        self.trace.entry(point, self.step_of(point))
+    }
+
+    /// Among figures, an arrow moves out to the edge that it crosses.
+    fn arrows(&self, pen: &mut dyn Pen) {
+        let scale = self.view.scale;
+        let (tail, tip) = if scale >= FIGURES { (0.4, 0.6) } else { (-0.18, 0.22) };
+        for entry in self.cells_in_view().filter_map(|point| self.entry(point)) {
+            let Some(parent) = entry.parent else { continue };
+            let centre = self.view.centre(entry.point);
+            let way = self.view.centre(parent) - centre;
+            let way = way / way.abs().max_element() * scale;
+            pen.arrow(centre + way * tail, centre + way * tip, (scale * 0.13).min(5.0));
+        }
+        pen.stroke(Stroke::solid(self.palette.ink.faded(0.5), 1.2));
+    }
+
+    pub(super) fn labels(&self, pen: &mut dyn Pen) {
+        let (scale, ink) = (self.view.scale, self.palette.ink);
+        if scale < ARROWS {
+            return;
+        }
+        let small = (scale * 0.18).clamp(9.0, 15.0);
+        let has_estimate = self.options.heuristic_in_force() != Heuristic::Zero;
+        for point in self.cells_in_view() {
+            let at = |x, y| self.view.corner(point) + dvec2(x, y) * scale;
+            if let Some(cost @ 2..) = self.grid.get(point) {
+                let text = if scale >= FIGURES { format!("×{cost}") } else { cost.to_string() };
+                pen.text(&text, at(0.92, 0.8), small, Align::Right, ink.faded(0.7));
+            }
+            let Some(entry) = self.entry(point).filter(|_| scale >= FIGURES) else { continue };
+            if has_estimate {
+                let (cost, estimate) = (figure(entry.cost), figure(entry.estimate));
+                pen.text(&format!("g {cost}"), at(0.1, 0.2), small, Align::Left, ink);
+                pen.text(&format!("h {estimate}"), at(0.1, 0.8), small, Align::Left, ink);
+            }
+            let is_covered = [self.scene.start, self.scene.goal].contains(&point)
+                || self.options.algorithm == Algorithm::Hpa;
+            if !is_covered {
+                let size = (scale * 0.27).min(24.0);
+                pen.text(&figure(entry.priority), at(0.5, 0.5), size, Align::Centre, ink);
+            }
+        }
+    }
+}
+
+/// Short enough for a cell.
+fn figure(value: f64) -> String {
+    format!("{value:.*}", usize::from(value < 1000.0))
+}

@@ -1,0 +1,99 @@
+//! Draws a search at one step. The app's canvas and exported pictures differ only in their [`Pen`].
+//!
+//! The work follows the pixels in view, not the size of the map or of the trace.
+
+mod cells;
+mod colour;
+mod hierarchy;
+mod labels;
+mod palette;
+mod pen;
+mod routes;
+mod view;
+
+use vereda::trace::{Look, Trace, Verdict};
+use vereda::{Algorithm, Grid, Options, Point};
+
+pub use colour::Colour;
+pub use palette::Palette;
+pub use pen::{Align, Pen, Stroke};
+pub use view::View;
+
+use crate::{Position, Scene};
+
+/// One pane of a scene, at one place on the timeline.
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    /// The map and the ends.
+    pub scene: &'a Scene,
+    /// The pane's settings.
+    pub options: &'a Options,
+    /// Its search on the scene's map, as far as that is recorded.
+    pub trace: &'a Trace,
+    /// The moment to show. Past the end of the trace, it shows the end.
+    pub position: Position,
+    /// The cells of the latest edit, to mark what was repaired around them.
+    pub edited: &'a [Point],
+    /// The colours.
+    pub palette: &'a Palette,
+}
+
+impl Picture<'_> {
+    /// Draws the part of the map that `view` shows.
+    pub fn draw(&self, pen: &mut dyn Pen, view: &View) {
+        let position = self.position.within(self.trace.steps());
+        let mut looked = Vec::new();
+        let mut pending = Vec::new();
+        if let Some(count) = position.looks {
+            looked = self.trace.looks(&self.scene.grid, position.step);
+            pending = looked.split_off(looked.len().min(count as usize));
+        }
+        let painter = Painter {
+            scene: self.scene,
+            grid: &self.scene.grid,
+            options: self.options,
+            trace: self.trace,
+            step: position.step,
+            look: looked.last().copied(),
+            pending,
+            palette: self.palette,
+            view: *view,
+        };
+        painter.cells(pen);
+        if self.options.algorithm == Algorithm::Hpa {
+            painter.hierarchy(pen, self.edited);
+        } else {
+            painter.marks(pen);
+        }
+        painter.routes(pen);
+        painter.ends(pen);
+        painter.labels(pen);
+    }
+}
+
+/// What every layer of a picture needs. Each layer is a method, in a file of its own.
+struct Painter<'a> {
+    scene: &'a Scene,
+    grid: &'a Grid,
+    options: &'a Options,
+    trace: &'a Trace,
+    step: u32,
+    /// When going neighbour by neighbour: the one being looked at, and those still to come.
+    look: Option<Look>,
+    pending: Vec<Look>,
+    palette: &'a Palette,
+    view: View,
+}
+
+impl Painter<'_> {
+    /// The step as of which `point` is drawn: the one before, if this step has yet to look at it.
+    fn step_of(&self, point: Point) -> u32 {
+        self.step - u32::from(self.pending.iter().any(|look| look.point == point))
+    }
+
+    /// The cells that this step will add to the frontier, but has not yet.
+    fn unreached(&self) -> impl Iterator<Item = Point> {
+        let new = self.pending.iter().filter(|look| matches!(look.verdict, Verdict::New(_)));
+        new.map(|look| look.point)
+    }
+}

@@ -1,0 +1,113 @@
+//! The ends, the current cell, the best route so far and the final path.
+
+use glam::DVec2;
+use vereda::trace::{Phase, Verdict};
+use vereda::{Point, Rect};
+
+use super::labels::FIGURES;
+use super::{Painter, Pen, Stroke};
+
+/// A route with more corners than this in view is drawn more roughly.
+const MOST_CORNERS: f64 = 3000.0;
+
+impl Painter<'_> {
+    pub(super) fn routes(&self, pen: &mut dyn Pen) {
+        let finished = self.trace.outcome().filter(|_| self.step == self.trace.steps());
+        if let Some(outcome) = finished {
+            self.path(pen, &outcome.path);
+        } else if self.trace.phase(self.step) > Some(Phase::Abstract) {
+            self.route_so_far(pen, self.scene.goal);
+            self.path(pen, &self.trace.draft(self.step));
+        } else if let Some(current) = self.trace.expansion(self.step) {
+            self.route_so_far(pen, current.point);
+            self.current(pen, current.point);
+        }
+    }
+
+    fn route_so_far(&self, pen: &mut dyn Pen, end: Point) {
+        self.polyline(pen, &self.trace.route_back(end, self.step).collect::<Vec<_>>());
+        pen.stroke(Stroke::dashed(self.palette.ink.faded(self.line_opacity()), 1.6));
+    }
+
+    /// Lines give way to the figures in the cells.
+    fn line_opacity(&self) -> f64 {
+        if self.view.scale >= FIGURES { 0.4 } else { 1.0 }
+    }
+
+    fn path(&self, pen: &mut dyn Pen, path: &[Point]) {
+        let width = (self.view.scale * 0.24).clamp(2.2, 5.0);
+        let opacity = self.line_opacity();
+        self.polyline(pen, path);
+        pen.stroke(Stroke::solid(self.palette.paper.faded(0.7 * opacity), width + 2.0));
+        self.polyline(pen, path);
+        pen.stroke(Stroke::solid(self.palette.path.faded(opacity), width));
+    }
+
+    /// Adds the parts of a route that are in view, less the corners too close together to see.
+    pub(super) fn polyline(&self, pen: &mut dyn Pen, route: &[Point]) {
+        let visible = self.view.visible(self.grid.bounds()).grown(1);
+        let crosses_view = |pair: &[Point]| {
+            let shared = Rect::cell(pair[0]).union(Rect::cell(pair[1])).intersection(visible);
+            shared.width() > 0 && shared.height() > 0
+        };
+        let in_view = route.windows(2).filter(|pair| crosses_view(pair)).count();
+        let every = (in_view as f64 / MOST_CORNERS).max(1.0) as usize;
+        let mut is_down = false;
+        let mut drawn = 0;
+        for (index, pair) in route.windows(2).enumerate() {
+            if !crosses_view(pair) {
+                if std::mem::take(&mut is_down) {
+                    pen.line_to(self.view.centre(pair[0]));
+                }
+                continue;
+            }
+            if !std::mem::replace(&mut is_down, true) {
+                pen.move_to(self.view.centre(pair[0]));
+            }
+            let way = |from: Point, to: Point| (to.x - from.x, to.y - from.y);
+            let is_due = route.get(index + 2).is_none_or(|&next| {
+                way(pair[0], pair[1]) != way(pair[1], next) && index + 1 - drawn >= every
+            });
+            if is_due {
+                pen.line_to(self.view.centre(pair[1]));
+                drawn = index + 1;
+            }
+        }
+    }
+
+    fn current(&self, pen: &mut dyn Pen, point: Point) {
+        let (scale, ink) = (self.view.scale, self.palette.ink);
+        if let Some(look) = self.look {
+            let is_queued = matches!(look.verdict, Verdict::New(_) | Verdict::Requeued { .. });
+            let stroke = if is_queued { Stroke::solid } else { Stroke::dashed };
+            pen.rect(self.view.corner(look.point), DVec2::splat(scale));
+            pen.stroke(stroke(self.palette.path, 2.0));
+        }
+        if scale >= FIGURES {
+            pen.rect(self.view.corner(point), DVec2::splat(scale));
+            pen.stroke(Stroke::solid(ink, 3.0));
+        } else {
+            pen.circle(self.view.centre(point), (scale * 0.36).clamp(4.0, 9.0));
+            pen.paint(Some(self.palette.paper), Some(Stroke::solid(ink, 2.0)));
+        }
+    }
+
+    pub(super) fn ends(&self, pen: &mut dyn Pen) {
+        let scale = self.view.scale;
+        let radius = if scale >= FIGURES { scale * 0.19 } else { (scale * 0.55).clamp(7.0, 12.0) };
+        let halo = Some(Stroke::solid(self.palette.paper, 2.0));
+        let size = self.options.rules.size.into();
+        let (start, goal) = (self.scene.start, self.scene.goal);
+        if size > 1 {
+            for (end, colour) in [(start, self.palette.start), (goal, self.palette.path)] {
+                let (corner, size) = self.view.block(Rect::new(end, size, size));
+                pen.rect(corner, size);
+                pen.paint(Some(colour.faded(0.25)), Some(Stroke::solid(colour, 1.5)));
+            }
+        }
+        pen.diamond(self.view.centre(goal), radius * 1.25);
+        pen.paint(Some(self.palette.path), halo);
+        pen.circle(self.view.centre(start), radius);
+        pen.paint(Some(self.palette.start), halo);
+    }
+}

@@ -1,0 +1,23 @@
+// Checks the built command against the published lengths of every Moving AI scenario under a folder.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { veredaJson } from "./support/command.js";
+
+const ALGORITHMS = ["dijkstra", "astar", "hpa"];
+const MOST_EXCESS = 0.01;
+
+const folder = process.argv[2];
+for (const name of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".scen"))) {
+  const scenario = join(folder, name);
+  const mapName = readFileSync(scenario, "utf8").split("\n")[1].split(/\s+/)[1];
+  const map = join(dirname(scenario), basename(mapName));
+  for (const algorithm of ALGORITHMS) {
+    const report = veredaJson(["scen", map, scenario, "--algorithm", algorithm]);
+    // A few published rows have an end on a wall.
+    const faults = report.faults.filter((fault) => !fault.cause.endsWith("is on a wall"));
+    const excess = (report.mean_excess * 100).toFixed(2);
+    console.log(`${name}, ${algorithm}: ${report.optimal} of ${report.queries} shortest, excess ${excess}%`);
+    for (const fault of faults) console.log(`  line ${fault.line}: ${fault.cause}`);
+    if (faults.length > 0 || report.mean_excess > MOST_EXCESS) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,20 @@
+// Takes the pictures in docs/ from the built app. Usage: node tests/pictures.js [NAME…]
+import { fileURLToPath } from "node:url";
+import { withApp } from "./bench/probe.js";
+
+const SCENES = {
+  async explore(app) {
+    await app.slider.fill("395");
+  },
+};
+
+const wanted = process.argv.slice(2);
+for (const [name, arrange] of Object.entries(SCENES)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  await withApp(async (app) => {
+    await arrange(app);
+    await app.page.evaluate(() => document.activeElement.blur());
+    await app.picture();
+    await app.page.screenshot({ path: fileURLToPath(new URL(`../docs/pictures/${name}.png`, import.meta.url)) });
+  });
+}

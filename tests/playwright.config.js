@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/browser.js";
+
+export default defineConfig({
+  testMatch: "**/*.test.js",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1440, height: 900 } },
+});

@@ -1,0 +1,17 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const VEREDA = fileURLToPath(new URL("../../target/release/vereda", import.meta.url));
+
+/** Runs the built command, which is the tests' second opinion. */
+export function vereda(args, input) {
+  const options = { input, encoding: "utf8", maxBuffer: 1 << 28 };
+  try {
+    return execFileSync(VEREDA, args, options).trim();
+  } catch (error) {
+    if (error.status === 1) return error.stdout.trim();
+    throw error;
+  }
+}
+
+export const veredaJson = (args, input) => JSON.parse(vereda([...args, "--json"], input));

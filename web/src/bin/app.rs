@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    vereda_web::start_app();
+}

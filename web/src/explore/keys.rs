@@ -1,0 +1,48 @@
+use super::{Action, Tool};
+use crate::shell::Binding;
+use crate::shell::playback::Transport;
+use crate::stage::CameraMove;
+
+const ARROWS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+fn cursor(arrow: usize, distance: i32, is_drawing: bool) -> Action {
+    let (across, down) = ARROWS[arrow];
+    Action::MoveCursor { by: (across * distance, down * distance), is_drawing }
+}
+
+pub const KEYS: &[Binding<Action>] = &[
+    Binding::new(&["Space"], "Play or pause", |_| Action::Transport(Transport::Toggle)),
+    Binding::new(&["←", "→", ",", "."], "Step back, forward", |key| {
+        Action::Transport([Transport::Back, Transport::Forward][key % 2])
+    }),
+    Binding::new(&["Home", "End"], "Go to start, end", |key| {
+        Action::Transport([Transport::Start, Transport::End][key])
+    }),
+    Binding::new(&["−", "+"], "Slower, faster", |key| {
+        Action::Transport([Transport::Slower, Transport::Faster][key])
+    }),
+    Binding::new(&["Q", "E", "F"], "Zoom out, zoom in, fit", |key| {
+        Action::Camera([CameraMove::Out, CameraMove::In, CameraMove::Fit][key])
+    }),
+    Binding::new(&["W", "T", "X"], "Wall, terrain, erase", |key| {
+        Action::SetTool([Tool::Wall, Tool::Terrain, Tool::Erase][key])
+    }),
+    Binding::new(&["S", "G", "I", "P"], "Start, goal, inspect, pan", |key| {
+        Action::SetTool([Tool::Start, Tool::Goal, Tool::Inspect, Tool::Pan][key])
+    }),
+    Binding::new(&["Ctrl+Z"], "Undo", |_| Action::Undo),
+    Binding::new(&["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", |_| Action::Redo),
+    Binding::new(&["←", "→", "↑", "↓"], "After Tab to the map: move the cursor", |key| {
+        cursor(key, 1, false)
+    })
+    .on_stage(),
+    Binding::new(&["Ctrl+←", "Ctrl+→", "Ctrl+↑", "Ctrl+↓"], "Move it ten cells", |key| {
+        cursor(key, 10, false)
+    })
+    .on_stage(),
+    Binding::new(&["Shift+←", "Shift+→", "Shift+↑", "Shift+↓"], "Draw as it moves", |key| {
+        cursor(key, 1, true)
+    })
+    .on_stage(),
+    Binding::new(&["Enter"], "Use the tool at the cursor", |_| Action::UseToolAtCursor).on_stage(),
+];

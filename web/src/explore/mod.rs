@@ -1,0 +1,131 @@
+//! Explore: edit a map, and step through searches on it.
+
+mod action;
+mod editing;
+mod explain;
+mod history;
+mod keys;
+mod results;
+mod runs;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod view;
+mod welcome;
+
+use glam::{DVec2, dvec2};
+use vereda::{Grid, Point};
+use vereda_formats::Scene;
+use vereda_formats::link::LinkError;
+
+use action::Action;
+use editing::{Editor, Tool};
+use history::History;
+use runs::Runs;
+
+use crate::shell::playback::Playback;
+use crate::shell::{Binding, Layout, Mode, Opening, Store};
+use crate::stage::Camera;
+use crate::worker::OpenedMap;
+
+pub struct Explore {
+    /// The unit can always stand at both of its ends.
+    scene: Scene,
+    runs: Runs,
+    history: History,
+    editor: Editor,
+    camera: Camera,
+    playback: Playback,
+    /// Whether the timeline goes neighbour by neighbour.
+    is_fine: bool,
+    /// The pane that the side panel explains.
+    active: usize,
+    inspected: Option<Point>,
+}
+
+fn extent(grid: &Grid) -> DVec2 {
+    dvec2(grid.width() as f64, grid.height() as f64)
+}
+
+fn centre(cell: Point) -> DVec2 {
+    dvec2(cell.x.into(), cell.y.into()) + 0.5
+}
+
+impl Explore {
+    fn with_scene(scene: Scene) -> Self {
+        let mut explore = Self {
+            runs: Runs::default(),
+            history: History::default(),
+            editor: Editor::default(),
+            camera: Camera::new(extent(&scene.grid)),
+            playback: timeline::PLAYBACK,
+            is_fine: false,
+            active: 0,
+            inspected: None,
+            scene,
+        };
+        explore.scene_changed();
+        explore
+    }
+
+    /// Brings all that follows from the scene into line with it.
+    fn scene_changed(&mut self) {
+        let bounds = self.scene.grid.bounds();
+        self.runs.restart(self.scene.panes.len());
+        self.camera.set_world(extent(&self.scene.grid));
+        self.active = self.active.min(self.scene.panes.len() - 1);
+        self.inspected = self.inspected.filter(|&cell| bounds.contains(cell));
+        self.editor.cursor = self.editor.cursor.filter(|&cell| bounds.contains(cell));
+    }
+}
+
+impl Mode for Explore {
+    const NAME: &str = Scene::MODE;
+    const TITLE: &str = "Explore";
+    const KEYS: &[Binding<Action>] = keys::KEYS;
+
+    type Action = Action;
+
+    fn new(opening: Opening) -> Self {
+        Self::with_scene(welcome::scene(opening.is_portrait))
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), String> {
+        self.reduce(action)
+    }
+
+    fn work(&mut self, in_time: &dyn Fn() -> bool) {
+        self.runs.work(&self.scene, in_time);
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        self.play(seconds);
+    }
+
+    fn is_moving(&self) -> bool {
+        self.playback.is_playing || self.runs.is_working()
+    }
+
+    fn revision(&self) -> (u64, u64) {
+        let position = self.scene.position;
+        let looks = position.looks.map_or(0, |looks| u64::from(looks) + 1);
+        (self.runs.generation(), looks << 32 | u64::from(position.step))
+    }
+
+    fn to_link(&self) -> String {
+        self.scene.to_link()
+    }
+
+    fn open_link(&mut self, link: &str) -> Result<(), LinkError> {
+        self.replace_scene(Scene::from_link(link)?);
+        Ok(())
+    }
+
+    fn open_map(map: OpenedMap) -> Option<Action> {
+        Some(Action::Open(map))
+    }
+
+    fn view(&self, store: &'static Store<Self>) -> Layout {
+        view::layout(self, store)
+    }
+}

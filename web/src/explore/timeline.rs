@@ -1,0 +1,113 @@
+//! Moving along the timeline that the panes share.
+//!
+//! The scene's position is where the user asked to be. It may lie past what is recorded so far,
+//! or at [`Position::END`], which follows the end through edits.
+
+use vereda::Point;
+use vereda::trace::Trace;
+use vereda_formats::Position;
+
+use super::Explore;
+use crate::shell::playback::{Playback, Speed, Transport};
+
+const SPEEDS: &[Speed] = &[
+    Speed::PerSecond(1),
+    Speed::PerSecond(3),
+    Speed::PerSecond(10),
+    Speed::PerSecond(30),
+    Speed::PerSecond(120),
+    Speed::PerSecond(1000),
+    Speed::PerSecond(10_000),
+    Speed::Whole(20),
+    Speed::Whole(6),
+    Speed::Whole(2),
+];
+
+/// A search of any length is first played in a few seconds.
+pub const PLAYBACK: Playback = Playback::new(SPEEDS, SPEEDS.len() - 2);
+
+/// Past this many in one frame, neighbours would go by unseen, so whole steps are taken.
+const MOST_LOOKS: u32 = 8;
+
+impl Explore {
+    /// The active pane's.
+    pub(super) fn trace(&self) -> &Trace {
+        self.runs.trace(self.active)
+    }
+
+    /// The moment that is shown.
+    pub(super) fn position(&self) -> Position {
+        self.scene.position.within(self.runs.length())
+    }
+
+    pub(super) fn is_at_end(&self) -> bool {
+        self.runs.is_complete() && self.scene.position.step >= self.runs.length()
+    }
+
+    fn seek(&mut self, position: Position) {
+        let is_end = self.runs.is_complete() && position.step >= self.runs.length();
+        self.scene.position =
+            if is_end { Position::END } else { position.within(self.runs.length()) };
+    }
+
+    fn look_count(&self, step: u32) -> u32 {
+        let counts = self.runs.traces().map(|trace| trace.looks(&self.scene.grid, step).len());
+        counts.max().unwrap_or_default() as u32
+    }
+
+    fn forward(&mut self) {
+        let Position { step, looks } = self.position();
+        self.seek(match looks {
+            Some(looks) if looks < self.look_count(step) => {
+                Position { step, looks: Some(looks + 1) }
+            }
+            _ => Position { step: step + 1, looks: self.is_fine.then_some(0) },
+        });
+    }
+
+    fn back(&mut self) {
+        let Position { step, looks } = self.position();
+        let looks = looks.or(self.is_fine.then(|| self.look_count(step))).unwrap_or_default();
+        self.seek(if looks > 0 {
+            Position { step, looks: Some(looks - 1) }
+        } else {
+            let step = step.saturating_sub(1);
+            Position { step, looks: self.is_fine.then(|| self.look_count(step)) }
+        });
+    }
+
+    pub(super) fn transport(&mut self, command: Transport) {
+        self.playback.obey(command);
+        match command {
+            Transport::Toggle if self.playback.is_playing => {
+                self.runs.is_halted = false;
+                if self.is_at_end() {
+                    self.scene.position = Position::default();
+                }
+            }
+            Transport::Forward => self.forward(),
+            Transport::Back => self.back(),
+            Transport::Start => self.scene.position = Position::default(),
+            Transport::End => self.scene.position = Position::END,
+            Transport::Seek(step) => self.seek(Position::at(step)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn play(&mut self, seconds: f64) {
+        let due = self.playback.advance(seconds, self.runs.length());
+        if self.is_fine && due <= MOST_LOOKS {
+            (0..due).for_each(|_| self.forward());
+        } else if due > 0 && self.scene.position.step <= self.runs.length() {
+            self.seek(Position::at(self.scene.position.step.saturating_add(due)));
+        }
+        self.playback.is_playing &= !self.is_at_end() && !self.runs.is_halted;
+    }
+
+    pub(super) fn run_until(&mut self, cell: Point) -> Result<(), String> {
+        let step = self.trace().visit(cell).expanded();
+        let step = step.ok_or_else(|| format!("this search does not expand {cell}"))?;
+        self.transport(Transport::Seek(step));
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! Explore's controls.
+
+mod menus;
+mod pane;
+mod panel;
+mod tools;
+
+use vereda::Algorithm;
+use vereda_formats::Scene;
+use yew::prelude::*;
+
+use super::{Action, Explore, results};
+use crate::shell::transport::Timeline;
+use crate::shell::{Layout, files, shell};
+use crate::widgets::{button, grouped, legend_entry, table};
+
+type Store = &'static crate::shell::Store<Explore>;
+
+pub fn layout(explore: &Explore, store: Store) -> Layout {
+    let panes = explore.scene.panes.len();
+    let timeline = Timeline {
+        unit: "step",
+        position: explore.position().step,
+        length: explore.runs.length(),
+        is_growing: !explore.runs.is_complete(),
+        playback: &explore.playback,
+    };
+    Layout {
+        actions: html!(<>{ menus::generate(store) }{ files::picker() }</>),
+        body: html! {
+            <>
+                { tools::rail(explore, store) }
+                <div class="centre">
+                    <div class={format!("panes count-{panes}")}>
+                        { for (0..panes).map(|index| pane::view(explore, store, index)) }
+                        { progress(explore, store) }
+                    </div>
+                    <div class="card results">
+                        { table("Results", results::HEADINGS, explore.result_rows()) }
+                        { legend(explore, store) }
+                    </div>
+                </div>
+                { panel::view(explore, store) }
+            </>
+        },
+        footer: timeline.view(&store.on(Action::Transport)),
+        announcement: explore.announcement(),
+    }
+}
+
+/// Shown only if recording lasts long enough to notice.
+fn progress(explore: &Explore, store: Store) -> Html {
+    let is_halted = explore.runs.is_halted;
+    let steps = explore.runs.traces().map(|trace| u64::from(trace.steps())).sum();
+    html! {
+        if !explore.runs.is_complete() {
+            <div class="notice late">
+                if !is_halted { <progress aria-label="Searching" /> }
+                <p>{ format!("{} {} steps", if is_halted { "Stopped after" } else { "Searching:" }, grouped(steps)) }</p>
+                { button(if is_halted { "Go on" } else { "Cancel" }, store.on(move |()| Action::Halt(!is_halted))) }
+            </div>
+        }
+    }
+}
+
+fn legend(explore: &Explore, store: Store) -> Html {
+    let palette = shell().palette();
+    let panes = &explore.scene.panes;
+    let shades = format!("linear-gradient(90deg,{},{})", palette.early, palette.late);
+    let mut entries = vec![
+        legend_entry("wide", &shades, "Expanded, early to late"),
+        legend_entry("outlined", &palette.frontier, "Frontier"),
+        legend_entry("dotted", &palette.cell(4), "Costly terrain"),
+    ];
+    if panes.iter().any(|pane| pane.algorithm == Algorithm::Hpa) {
+        entries.push(legend_entry("round", &palette.structure, "Entrance"));
+        if !explore.editor.edited.is_empty() {
+            entries.push(legend_entry("dashed", &palette.start, "Repaired cluster"));
+        }
+    }
+    entries.push(legend_entry("line", &palette.path, "Path"));
+    html! {
+        <div class="legend">
+            <ul aria-label="Legend">{ entries }</ul>
+            if panes.len() < Scene::MAX_PANES {
+                <button class="link" onclick={store.on(|_| Action::AddPane)}>{ "+ Add a pane" }</button>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,124 @@
+//! One search: its algorithm, its settings and its stage.
+
+use vereda::{Choice, Heuristic, Options, Rect, Setting};
+use vereda_formats::picture::{Pen, Picture, Stroke};
+use yew::prelude::*;
+
+use super::super::{Action, Explore, Tool};
+use super::Store;
+use crate::shell::shell;
+use crate::stage::{Painter, Stage};
+use crate::widgets::{Menu, NumberField, camera_buttons, choose, icon_button, icons, labelled};
+
+pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
+    let options = explore.scene.panes[index];
+    let is_one_of_many = explore.scene.panes.len() > 1;
+    let is_active = index == explore.active;
+    let name = if index == 0 {
+        "Algorithm".to_owned()
+    } else {
+        format!("Algorithm of pane {}", index + 1)
+    };
+    let set_algorithm =
+        store.on(move |algorithm| Action::SetOptions(index, Options { algorithm, ..options }));
+    let cursor = match explore.editor.hover.map_or(explore.editor.tool, |at| explore.tool_at(at)) {
+        Tool::Pan => "grab",
+        Tool::Start | Tool::Goal => "move",
+        _ => "crosshair",
+    };
+    let (grid, title) = (&explore.scene.grid, options.algorithm.title());
+    html! {
+        <div class={classes!("card", "pane", (is_active && is_one_of_many).then_some("active"))}>
+            <div class="bar" onpointerdown={store.on(move |_| Action::Activate(index))}>
+                { choose(name, options.algorithm, set_algorithm) }
+                <span class="summary">{ summary(&options) }</span>
+                if is_active { { camera_buttons(&store.on(Action::Camera)) } }
+                if !options.algorithm.info().settings.is_empty() {
+                    <Menu label="Settings" class="icon" face={icons::SETTINGS.view()} content={move |()| settings(options, store, index)} />
+                }
+                if is_one_of_many {
+                    { icon_button("Remove pane", icons::CLOSE, true, store.on(move |()| Action::RemovePane(index))) }
+                }
+            </div>
+            <Stage label={format!("Map of {} by {} cells, searched by {title}", grid.width(), grid.height())} {cursor}
+                painter={Painter::new(move |pen, _| paint(&store.model(), pen, index))}
+                on_gesture={store.on(move |gesture| Action::Gesture(index, gesture))} />
+        </div>
+    }
+}
+
+/// Such as "octile · always shortest".
+fn summary(options: &Options) -> String {
+    let setting = |setting: &Setting| match setting {
+        Setting::Heuristic => Some(options.heuristic_in_force().name().to_owned()),
+        Setting::Cluster => Some(format!("clusters of {}", options.cluster)),
+        Setting::Weight | Setting::Seed => None,
+    };
+    let settings = options.algorithm.info().settings.iter().filter_map(setting);
+    settings.chain([options.guarantee().to_string()]).collect::<Vec<_>>().join(" · ")
+}
+
+fn settings(options: Options, store: Store, index: usize) -> Html {
+    let number = |label, value, step, with: fn(Options, f64) -> Options| {
+        let on_change = store.on(move |value| Action::SetOptions(index, with(options, value)));
+        html!(<NumberField {label} value={Some(value)} {step} {on_change} />)
+    };
+    let field = |setting: &Setting| match setting {
+        Setting::Heuristic => {
+            let set = store.on(move |chosen| {
+                // The tightest is stored as no choice, so that it follows a change of moves.
+                let heuristic =
+                    (chosen != Heuristic::tightest(options.rules.moves)).then_some(chosen);
+                Action::SetOptions(index, Options { heuristic, ..options })
+            });
+            labelled("Heuristic", choose("Heuristic", options.heuristic_in_force(), set))
+        }
+        Setting::Weight => {
+            number("Weight", options.weight, "any", |options, weight| Options { weight, ..options })
+        }
+        Setting::Cluster => number("Cluster size", options.cluster.into(), "1", |options, side| {
+            Options { cluster: side as u32, ..options }
+        }),
+        Setting::Seed => number("Seed", options.seed.into(), "1", |options, seed| Options {
+            seed: seed as u32,
+            ..options
+        }),
+    };
+    html!(<div class="form">{ for options.algorithm.info().settings.iter().map(field) }</div>)
+}
+
+fn paint(explore: &Explore, pen: &mut dyn Pen, index: usize) {
+    let Some(options) = explore.scene.panes.get(index) else { return };
+    let (view, palette, editor) = (explore.camera.view(), shell().palette(), &explore.editor);
+    let picture = Picture {
+        scene: &explore.scene,
+        options,
+        trace: explore.runs.trace(index),
+        position: explore.scene.position,
+        edited: &editor.edited,
+        palette,
+    };
+    picture.draw(pen, &view);
+    let mut outline = |block: Rect, stroke| {
+        let block = block.intersection(explore.scene.grid.bounds());
+        if block.width() > 0 && block.height() > 0 {
+            let (corner, size) = view.block(block);
+            let growth = (5.0 - view.scale / 2.0).max(0.0);
+            pen.rect(corner - growth / 2.0, size + growth);
+            pen.stroke(stroke);
+        }
+    };
+    if let Some(at) = editor.hover.filter(|_| editor.tool != Tool::Pan) {
+        outline(
+            editor.reach(explore.tool_at(at), view.cell_at(at)),
+            Stroke::solid(palette.ink.faded(0.5), 1.0),
+        );
+    }
+    if let Some(cell) = explore.inspected {
+        outline(Rect::cell(cell), Stroke::solid(palette.accent, 2.5));
+    }
+    if let Some(cell) = editor.cursor.filter(|_| index == explore.active) {
+        outline(editor.reach(editor.tool, cell), Stroke::solid(palette.paper, 5.0));
+        outline(editor.reach(editor.tool, cell), Stroke::solid(palette.ink, 2.0));
+    }
+}

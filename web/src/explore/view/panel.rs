@@ -1,0 +1,122 @@
+//! The side panel, which explains the active pane.
+
+use vereda::trace::{Entry, Phase};
+use vereda::{Algorithm, Choice, Line, Moves, Point, Rules};
+use yew::prelude::*;
+
+use super::super::{Action, Explore};
+use super::Store;
+use crate::widgets::{
+    button, checkbox, choose, counted, grouped, section, select, stressed, table,
+};
+
+const FRONTIER_ROWS: usize = 8;
+
+pub fn view(explore: &Explore, store: Store) -> Html {
+    let explanation = explore.explain();
+    let this_step = html! {
+        <>
+            <p class="sentence">{ stressed(&explanation.sentence) }</p>
+            if let Some(caution) = explore.caution() { <p class="note caution">{ caution }</p> }
+            if explore.options().algorithm == Algorithm::Hpa { { phases(explore) } }
+        </>
+    };
+    let code = html! {
+        <>
+            { pseudocode(explore.options().algorithm, explanation.line) }
+            { checkbox("Go neighbour by neighbour", explore.is_fine, store.on(Action::SetFine)) }
+        </>
+    };
+    html! {
+        <aside aria-label="Explanation">
+            { section("This step", this_step) }
+            { explore.inspected.map(|cell| inspector(explore, store, cell)) }
+            { section("Pseudocode", code) }
+            { section("Movement", movement(explore.scene.rules(), store)) }
+            { frontier(explore) }
+        </aside>
+    }
+}
+
+fn phases(explore: &Explore) -> Html {
+    let trace = explore.trace();
+    let current = trace.phase(explore.position().step.min(trace.steps()));
+    let item = |phase: Phase| html!(<li aria-current={(current == Some(phase)).then_some("step")}>{ phase.title() }</li>);
+    html!(<ol class="phases" aria-label="Phases">{ for Phase::all().map(item) }</ol>)
+}
+
+fn pseudocode(algorithm: Algorithm, live: Line) -> Html {
+    let item = |&(line, text): &(Line, &'static str)| html!(<li aria-current={(line == live).then_some("step")}>{ text }</li>);
+    html!(<ol class="code">{ for algorithm.info().pseudocode.iter().map(item) }</ol>)
+}
+
+/// The headings of a table of entries, and the figures of one: only those that the algorithm uses.
+fn figures(algorithm: Algorithm, entry: Option<&Entry>) -> (&'static [&'static str], Vec<String>) {
+    let names: &[&str] = match algorithm {
+        Algorithm::Bfs | Algorithm::Dijkstra => &["g"],
+        Algorithm::Dfs | Algorithm::Greedy => &["g", "h"],
+        _ => &["g", "h", "f"],
+    };
+    let values = entry.into_iter().flat_map(|entry| [entry.cost, entry.estimate, entry.priority]);
+    (names, values.take(names.len()).map(|value| format!("{value:.2}")).collect())
+}
+
+/// A table of entries, each headed by what `lead` makes of it.
+fn entries(
+    label: &'static str,
+    first: &'static str,
+    explore: &Explore,
+    rows: &[Entry],
+    lead: fn(&Entry) -> String,
+) -> Html {
+    let algorithm = explore.options().algorithm;
+    let row = |entry| [vec![lead(entry)], figures(algorithm, Some(entry)).1].concat();
+    table(label, &[&[first], figures(algorithm, None).0].concat(), rows.iter().map(row).collect())
+}
+
+fn frontier(explore: &Explore) -> Html {
+    let (count, first) = explore.trace().frontier(explore.position().step, FRONTIER_ROWS);
+    let noun = if explore.options().algorithm == Algorithm::Hpa { "entrance" } else { "cell" };
+    section(
+        format!("Frontier · {}", counted(count as u64, noun)),
+        entries("Frontier", "Next up", explore, &first, |entry| entry.point.to_string()),
+    )
+}
+
+fn inspector(explore: &Explore, store: Store, cell: Point) -> Html {
+    let (trace, step) = (explore.trace(), explore.position().step);
+    let mut history: Vec<Entry> = trace.history(cell).filter(|entry| entry.step <= step).collect();
+    history.reverse();
+    let lead = |entry: &Entry| match entry.parent {
+        Some(parent) => format!("{}, from {parent}", grouped(entry.step.into())),
+        None => "At the start".to_owned(),
+    };
+    let content = html! {
+        <>
+            <p>{ explore.describe_cell(cell) }</p>
+            if !history.is_empty() { { entries("History", "Queued at step", explore, &history, lead) } }
+            <div class="row">
+                if trace.visit(cell).expanded().is_some() {
+                    { button("Run until here", store.on(move |()| Action::RunUntil(cell))) }
+                }
+                { button("Close", store.on(|()| Action::Inspect(None))) }
+            </div>
+        </>
+    };
+    section(format!("Cell {cell}"), content)
+}
+
+fn movement(rules: Rules, store: Store) -> Html {
+    let sizes = (1..=Rules::MAX_SIZE).map(|size| format!("Unit {size} × {size}").into()).collect();
+    let set_size =
+        store.on(move |index| Action::SetRules(Rules { size: index as u8 + 1, ..rules }));
+    html! {
+        <div class="row">
+            { choose("Moves", rules.moves, store.on(move |moves| Action::SetRules(Rules { moves, ..rules }))) }
+            if rules.moves == Moves::Eight {
+                { choose("Corners", rules.corners, store.on(move |corners| Action::SetRules(Rules { corners, ..rules }))) }
+            }
+            { select("Unit size".into(), sizes, usize::from(rules.size - 1), set_size) }
+        </div>
+    }
+}

@@ -1,0 +1,178 @@
+//! Keeps the scene in the address, and opens the links that arrive there.
+
+use std::cell::{Cell, RefCell};
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, history, window};
+use vereda_formats::link::{Envelope, LinkError};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{Shell, kept, now, panic, shell};
+
+/// Safari refuses more than 100 writes in 10 seconds.
+const LEAST_GAP: f64 = 150.0;
+/// While a mode plays, its link is out of date at once, so it is written less often.
+const MOVING_GAP: f64 = 1000.0;
+/// Firefox takes addresses up to 1 MiB; the rest is left for the part before the fragment.
+const LONGEST_LINK: usize = (1 << 20) - 4096;
+
+#[derive(Default)]
+pub struct Address {
+    /// The mode and revision that the address shows.
+    shown: Cell<Option<(usize, (u64, u64))>>,
+    /// The fragment as it was last read or written.
+    fragment: RefCell<String>,
+    /// When the last write ended, and how many milliseconds it took.
+    last_write: Cell<Option<(f64, f64)>>,
+    /// When the next write is due.
+    timer: RefCell<Option<(f64, Timeout)>>,
+    /// Set while a kept scene is being fetched, whose address must stay.
+    is_held: Cell<bool>,
+}
+
+impl Address {
+    fn state() -> (usize, (u64, u64)) {
+        (shell().current.get(), shell().page().revision())
+    }
+
+    /// Writes the scene now or soon, if it has changed. A map that is slow to pack waits longer.
+    pub fn follow(&'static self) {
+        if self.shown.get() == Some(Self::state()) || self.is_held.get() {
+            return;
+        }
+        let due = self.last_write.get().map_or(0.0, |(ended, took)| {
+            let is_moving = shell().page().is_moving();
+            ended + if is_moving { MOVING_GAP.max(took * 200.0) } else { LEAST_GAP.max(took * 4.0) }
+        });
+        let mut timer = self.timer.borrow_mut();
+        if timer.as_ref().is_none_or(|(set_for, _)| due < *set_for) {
+            *timer = Some((due, Timeout::new((due - now()) as u32, || drop(self.write()))));
+        }
+    }
+
+    /// Writes the scene at once, and returns its link.
+    pub fn write(&self) -> String {
+        let began = now();
+        self.timer.take();
+        self.shown.set(Some(Self::state()));
+        let page = shell().page();
+        let link = page.to_link();
+        if link.len() <= LONGEST_LINK && replace(&link) {
+            remember(page.name(), &link);
+        } else {
+            let link = link.clone();
+            spawn_local(async move {
+                match kept::put(&link).await {
+                    Ok(fragment) if shell().page().name() == page.name() && replace(&fragment) => {
+                        remember(page.name(), &fragment);
+                    }
+                    Ok(_) => {}
+                    Err(_) => shell().alert(
+                        "this scene is too large for the address, and the browser would not store it: use Share to save it as a file",
+                    ),
+                }
+            });
+        }
+        self.last_write.set(Some((now(), now() - began)));
+        link
+    }
+}
+
+fn current_fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Returns whether the browser took it.
+fn replace(fragment: &str) -> bool {
+    let mut known = shell().address.fragment.borrow_mut();
+    // The address changes a moment before its event arrives, and is then no longer ours to write.
+    if *known != current_fragment() {
+        return true;
+    }
+    let is_taken = history().replace_state_with_url(&JsValue::NULL, "", Some(fragment)).is_ok();
+    *known = current_fragment();
+    is_taken
+}
+
+/// So that a mode is found as it was left, even after a reload in another mode.
+fn remember(mode: &str, fragment: &str) {
+    panic::set_last_good_link(fragment);
+    if let Ok(Some(storage)) = window().session_storage() {
+        // A full store only loses this convenience: the scene is in the tab's history too.
+        storage.set_item(&format!("vereda.{mode}"), fragment).ok();
+    }
+}
+
+fn remembered(mode: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("vereda.{mode}")).ok()?
+}
+
+pub fn listen() {
+    EventListener::new(&window(), "hashchange", |_| shell().arrive()).forget();
+    shell().arrive();
+}
+
+impl Shell {
+    /// Acts on the address: a mode's name, a link, or the key of a kept scene.
+    fn arrive(&'static self) {
+        let is_first = self.address.shown.get().is_none();
+        self.address.timer.take();
+        let mut fragment = current_fragment();
+        self.address.fragment.replace(fragment.clone());
+        let named = self.pages.iter().position(|page| fragment.get(1..) == Some(page.name()));
+        if let Some(index) = named {
+            self.current.set(index);
+            let page = self.page();
+            fragment = remembered(page.name()).filter(|_| !page.is_open()).unwrap_or_default();
+        }
+        if kept::is_key(&fragment) {
+            self.address.is_held.set(true);
+            spawn_local(async move {
+                let link = kept::get(&fragment).await.ok().flatten();
+                self.address.is_held.set(false);
+                let missing = "this address names a large scene that is kept in another browser, or no longer kept: ask for it as a file";
+                let opened = link.map(|link| self.open_link(&link));
+                self.settle(opened.unwrap_or(Err(missing.to_owned())), is_first);
+            });
+        } else {
+            let opened = if fragment.len() > 1 { self.open_link(&fragment) } else { Ok(()) };
+            self.settle(opened, is_first);
+        }
+    }
+
+    fn settle(&'static self, opened: Result<(), String>, is_first: bool) {
+        // A page that opens on a link it cannot read keeps it, since a newer release might.
+        self.address.shown.set((is_first && opened.is_err()).then(Address::state));
+        document().set_title(&format!("{} · Vereda", self.page().title()));
+        match opened {
+            Ok(()) => self.dismiss_alert(),
+            Err(message) => self.alert(&message),
+        }
+        self.changed();
+    }
+
+    /// Switches to the link's mode and opens it there. On an error nothing changes.
+    fn open_link(&self, link: &str) -> Result<(), String> {
+        let open = || {
+            let mode = Envelope::parse(link)?.mode;
+            let index = self.pages.iter().position(|page| page.name() == mode);
+            let index = index.ok_or(LinkError::Newer)?;
+            self.pages[index].open_link(link)?;
+            self.current.set(index);
+            Ok(())
+        };
+        open().map_err(|error: LinkError| error.to_string())
+    }
+
+    /// Opens a link that came by file or paste, as a new entry of the tab's history.
+    pub fn visit(&'static self, link: &str) {
+        self.address.write();
+        let opened = self.open_link(link);
+        if opened.is_ok() {
+            history().push_state(&JsValue::NULL, "").ok();
+        }
+        self.settle(opened, false);
+    }
+}

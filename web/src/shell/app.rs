@@ -1,0 +1,79 @@
+//! The page's frame: header, notices, and the current mode's layout.
+
+use yew::prelude::*;
+
+use super::share::Share;
+use super::{Layout, keys, shell};
+use crate::widgets::{Menu, button, icon_button, icons};
+
+pub struct App;
+
+impl Component for App {
+    /// Something changed.
+    type Message = ();
+    type Properties = ();
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let page = shell().page();
+        let Layout { actions, body, footer, announcement } = page.view();
+        html! {
+            <>
+                <header>
+                    <h1>{ "Vereda" }</h1>
+                    <nav aria-label="Modes">{ for (0..shell().pages.len()).map(mode_link) }</nav>
+                    <div class="actions" key={page.name()}>
+                        { actions }
+                        <Menu label="Keys" id={keys::HELP_BUTTON} class="quiet keys-button" face={html!("?")} content={|()| keys::help()} />
+                        <Menu label="Share" class="primary" face={html!("Share")} content={|()| html!(<Share />)} />
+                    </div>
+                </header>
+                <main class={page.name()}>
+                    { body }
+                    { notices() }
+                    <p class="hidden" role="status" aria-live="polite">{ announcement }</p>
+                </main>
+                { footer }
+            </>
+        }
+    }
+}
+
+fn mode_link(index: usize) -> Html {
+    let page = shell().pages[index];
+    let is_current = index == shell().current.get();
+    // The entry that Back returns to must hold the latest scene.
+    let onclick = move |event: MouseEvent| {
+        if is_current { event.prevent_default() } else { drop(shell().address.write()) }
+    };
+    html! {
+        <a href={format!("#{}", page.name())} aria-current={is_current.then_some("page")} {onclick}>{ page.title() }</a>
+    }
+}
+
+fn notices() -> Html {
+    let cancel = |()| {
+        shell().job.take();
+        shell().changed();
+    };
+    html! {
+        <div class="notices">
+            if let Some(message) = &*shell().alert.borrow() {
+                <div class="notice error">
+                    <p role="alert">{ message }</p>
+                    { icon_button("Dismiss", icons::CLOSE, true, (|()| shell().dismiss_alert()).into()) }
+                </div>
+            }
+            if let Some(job) = &*shell().job.borrow() {
+                <div class="notice late">
+                    <progress aria-label={job.label.clone()} />
+                    <p>{ &job.label }</p>
+                    { button("Cancel", cancel.into()) }
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,162 @@
+//! What every mode shares: the frame loop, the address, alerts, keys and the page's frame.
+
+mod address;
+mod app;
+pub mod files;
+mod kept;
+mod keys;
+mod mode;
+mod panic;
+pub mod playback;
+mod share;
+mod store;
+pub mod transport;
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_utils::{document, window};
+use vereda_formats::picture::Palette;
+use web_sys::MediaQueryList;
+use yew::AppHandle;
+
+use address::Address;
+pub use keys::Binding;
+pub use mode::{Layout, Mode, Opening};
+use store::Page;
+pub use store::Store;
+
+use crate::worker::Running;
+
+/// A longer gap between frames, as after a spell in a hidden tab, counts as this many seconds.
+const LONGEST_FRAME: f64 = 0.25;
+
+/// The page's one shell. It and its stores live as long as the page, so handles to them are `Copy`.
+pub struct Shell {
+    pages: Vec<&'static dyn Page>,
+    current: Cell<usize>,
+    address: Address,
+    alert: RefCell<Option<String>>,
+    /// The worker's job, if it has one.
+    pub job: RefCell<Option<Running>>,
+    app: OnceCell<AppHandle<app::App>>,
+    next_frame: RefCell<Option<AnimationFrame>>,
+    last_frame_time: Cell<Option<f64>>,
+    frames: Cell<u32>,
+    dark: Option<MediaQueryList>,
+}
+
+thread_local! {
+    static SHELL: OnceCell<&'static Shell> = const { OnceCell::new() };
+}
+
+pub fn shell() -> &'static Shell {
+    SHELL.with(|shell| *shell.get().expect("the shell starts before anything that uses it"))
+}
+
+/// Milliseconds since the page opened.
+pub fn now() -> f64 {
+    thread_local!(static CLOCK: Option<web_sys::Performance> = window().performance());
+    CLOCK.with(|clock| clock.as_ref().map_or(0.0, web_sys::Performance::now))
+}
+
+/// A seed short enough to read out.
+pub fn random_seed() -> u32 {
+    getrandom::u32().unwrap_or_default() % 100_000
+}
+
+fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+pub fn start(pages: Vec<&'static dyn Page>) {
+    panic::install();
+    let shell: &'static Shell = Box::leak(Box::new(Shell {
+        pages,
+        current: Cell::default(),
+        address: Address::default(),
+        alert: RefCell::default(),
+        job: RefCell::default(),
+        app: OnceCell::new(),
+        next_frame: RefCell::default(),
+        last_frame_time: Cell::default(),
+        frames: Cell::default(),
+        dark: media("(prefers-color-scheme: dark)"),
+    }));
+    SHELL.with(|slot| slot.set(shell).ok());
+    if let Some(dark) = &shell.dark {
+        EventListener::new(dark, "change", |_| shell.changed()).forget();
+    }
+    // Zooming the page changes the canvases' density, though perhaps not their size.
+    EventListener::new(&window(), "resize", |_| shell.changed()).forget();
+    keys::listen();
+    files::listen();
+    address::listen();
+    if let Some(root) = document().get_element_by_id("app") {
+        shell.app.get_or_init(|| yew::Renderer::with_root(root).render());
+    }
+}
+
+impl Shell {
+    fn page(&self) -> &'static dyn Page {
+        self.pages[self.current.get()]
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        let is_dark = self.dark.as_ref().is_some_and(MediaQueryList::matches);
+        if is_dark { &Palette::DARK } else { &Palette::LIGHT }
+    }
+
+    /// Counts the frames, so that a canvas is painted once a frame however often Yew renders.
+    pub fn frames(&self) -> u32 {
+        self.frames.get()
+    }
+
+    pub fn alert(&'static self, message: &str) {
+        let mut letters = message.trim_end_matches('.').chars();
+        // A file's name keeps its case.
+        let is_named = message.split([':', ',']).next().is_some_and(|name| name.contains('.'));
+        let first =
+            letters.next().map(|first| if is_named { first } else { first.to_ascii_uppercase() });
+        self.alert.replace(Some(first.into_iter().chain(letters).chain(['.']).collect()));
+        self.changed();
+    }
+
+    pub fn dismiss_alert(&'static self) {
+        if self.alert.take().is_some() {
+            self.changed();
+        }
+    }
+
+    /// Shows a change: in the controls at once, and on the canvases in the next frame.
+    pub fn changed(&'static self) {
+        self.request_frame();
+        self.render();
+    }
+
+    fn render(&'static self) {
+        self.address.follow();
+        if let Some(app) = self.app.get() {
+            app.send_message(());
+        }
+    }
+
+    fn request_frame(&'static self) {
+        let mut next = self.next_frame.borrow_mut();
+        next.get_or_insert_with(|| request_animation_frame(|time| self.frame(time)));
+    }
+
+    /// Asks for another frame only while something moves, so an idle page draws none.
+    fn frame(&'static self, time: f64) {
+        self.next_frame.take();
+        let seconds = self.last_frame_time.take().map_or(0.0, |last| (time - last) / 1000.0);
+        self.page().tick(seconds.min(LONGEST_FRAME));
+        if self.page().is_moving() {
+            self.last_frame_time.set(Some(time));
+            self.request_frame();
+        }
+        self.frames.set(self.frames.get().wrapping_add(1));
+        self.render();
+    }
+}

@@ -1,0 +1,60 @@
+use vereda_formats::link::LinkError;
+use yew::Html;
+
+use super::{Binding, Store};
+use crate::worker::OpenedMap;
+
+/// What a mode may ask of the world when it first opens.
+#[derive(Clone, Copy, Default)]
+pub struct Opening {
+    pub is_portrait: bool,
+}
+
+/// A mode's share of the page.
+pub struct Layout {
+    /// Its buttons in the header.
+    pub actions: Html,
+    /// All that lies between the header and the footer.
+    pub body: Html,
+    pub footer: Html,
+    /// What screen readers should hear when it changes.
+    pub announcement: String,
+}
+
+/// A model and its reducer. Only [`Mode::view`] knows the browser, so the rest is tested natively.
+pub trait Mode: Sized + 'static {
+    /// Its name in links.
+    const NAME: &str;
+    const TITLE: &str;
+    const KEYS: &[Binding<Self::Action>];
+
+    type Action: 'static;
+
+    fn new(opening: Opening) -> Self;
+
+    /// An error is a message for the user, and leaves the model as it was.
+    fn apply(&mut self, action: Self::Action) -> Result<(), String>;
+
+    /// Goes on with long work for as long as `in_time` allows.
+    fn work(&mut self, in_time: &dyn Fn() -> bool);
+
+    /// Moves playback on.
+    fn tick(&mut self, seconds: f64);
+
+    /// Whether it is playing or working, and so wants another frame.
+    fn is_moving(&self) -> bool;
+
+    /// Changes whenever [`Mode::to_link`] would, and is far cheaper.
+    fn revision(&self) -> (u64, u64);
+
+    fn to_link(&self) -> String;
+
+    fn open_link(&mut self, link: &str) -> Result<(), LinkError>;
+
+    /// The action that takes a map from a file, in a mode that can use one.
+    fn open_map(_map: OpenedMap) -> Option<Self::Action> {
+        None
+    }
+
+    fn view(&self, store: &'static Store<Self>) -> Layout;
+}

@@ -1,0 +1,59 @@
+//! What the Share button opens.
+
+use gloo_utils::window;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{files, shell};
+use crate::widgets::{button, grouped};
+
+/// Chat apps may cut a longer link.
+const SAFE_LENGTH: usize = 2000;
+/// A longer link is offered only as a file: no one could send it any other way.
+const COPIED_LENGTH: usize = 1_000_000;
+
+fn whole_link() -> String {
+    let fragment = shell().address.write();
+    let location = window().location();
+    let parts = [location.origin(), location.pathname(), location.search()];
+    parts.into_iter().flatten().chain([fragment]).collect()
+}
+
+async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    // A page served over plain HTTP has no clipboard.
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+#[component]
+pub fn Share() -> Html {
+    let link = (*use_memo((), |()| AttrValue::from(whole_link()))).clone();
+    let is_copied = use_state(|| false);
+    let is_sendable = link.len() <= COPIED_LENGTH;
+    let (text, copied) = (link.clone(), is_copied.setter());
+    use_effect_with((), move |()| {
+        spawn_local(async move { copied.set(is_sendable && copy(&text).await) });
+    });
+    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let text = link.clone();
+    let save = move |()| files::save("vereda-link.txt", format!("{text}\n").as_bytes());
+    html! {
+        <div class="form share">
+            if is_sendable {
+                <p role="status">
+                    <strong>{ if *is_copied { "Link copied." } else { "Copy this link." } }</strong>
+                    { " It opens this very scene and step. No server sees what is in it." }
+                </p>
+                <input type="text" readonly=true aria-label="Link" value={&link} onfocus={select} />
+            }
+            if link.len() > SAFE_LENGTH {
+                <p class="note">{ format!(
+                    "The link is {} characters long, and chat apps may cut it. A file arrives whole, and opens with Open map.",
+                    grouped(link.len() as u64),
+                ) }</p>
+                { button("Save as a file", save.into()) }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,128 @@
+//! Holds a mode's model, and joins it to the shell.
+
+use std::cell::{LazyCell, Ref, RefCell};
+
+use vereda_formats::link::LinkError;
+use yew::Callback;
+
+use super::keys::Press;
+use super::{Layout, Mode, Opening, media, now, shell};
+use crate::worker::OpenedMap;
+
+/// Long work takes this many milliseconds of a frame, and leaves the rest for drawing.
+const SLICE: f64 = 7.0;
+
+pub struct Store<M> {
+    model: LazyCell<RefCell<M>>,
+}
+
+impl<M: Mode> Store<M> {
+    pub fn page() -> &'static dyn Page {
+        let open = || {
+            let is_portrait = media("(orientation: portrait)").is_some_and(|list| list.matches());
+            RefCell::new(M::new(Opening { is_portrait }))
+        };
+        Box::leak(Box::new(Self { model: LazyCell::new(open) }))
+    }
+
+    pub fn model(&self) -> Ref<'_, M> {
+        self.model.borrow()
+    }
+
+    pub fn dispatch(&self, action: M::Action) {
+        let before = self.revision();
+        let result = self.model.borrow_mut().apply(action);
+        if let Err(message) = result {
+            return shell().alert(&message);
+        }
+        if self.revision() != before {
+            // Small searches end here, so the controls never show them half recorded.
+            self.work();
+            shell().dismiss_alert();
+        }
+        shell().changed();
+    }
+
+    /// A callback that dispatches the action made from its argument.
+    pub fn on<T>(&'static self, action: impl Fn(T) -> M::Action + 'static) -> Callback<T> {
+        Callback::from(move |value| self.dispatch(action(value)))
+    }
+
+    fn work(&self) {
+        let deadline = now() + SLICE;
+        self.model.borrow_mut().work(&|| now() < deadline);
+    }
+}
+
+/// A store, whatever its mode.
+pub trait Page {
+    fn name(&self) -> &'static str;
+    fn title(&self) -> &'static str;
+    /// Whether its model has been made yet.
+    fn is_open(&self) -> bool;
+    fn view(&'static self) -> Layout;
+    fn tick(&self, seconds: f64);
+    fn is_moving(&self) -> bool;
+    fn revision(&self) -> (u64, u64);
+    fn to_link(&self) -> String;
+    fn open_link(&self, link: &str) -> Result<(), LinkError>;
+    /// Whether the mode has a use for a map.
+    fn open_map(&self, map: &OpenedMap) -> bool;
+    /// Whether the mode has a use for the key.
+    fn press(&self, press: &Press) -> bool;
+    /// The keys of each binding, and what they do.
+    fn keys(&self) -> Vec<(&'static [&'static str], &'static str)>;
+}
+
+impl<M: Mode> Page for Store<M> {
+    fn name(&self) -> &'static str {
+        M::NAME
+    }
+
+    fn title(&self) -> &'static str {
+        M::TITLE
+    }
+
+    fn is_open(&self) -> bool {
+        LazyCell::get(&self.model).is_some()
+    }
+
+    fn view(&'static self) -> Layout {
+        self.model().view(self)
+    }
+
+    fn tick(&self, seconds: f64) {
+        self.work();
+        self.model.borrow_mut().tick(seconds);
+    }
+
+    fn is_moving(&self) -> bool {
+        self.model().is_moving()
+    }
+
+    fn revision(&self) -> (u64, u64) {
+        self.model().revision()
+    }
+
+    fn to_link(&self) -> String {
+        self.model().to_link()
+    }
+
+    fn open_link(&self, link: &str) -> Result<(), LinkError> {
+        self.model.borrow_mut().open_link(link)?;
+        self.work();
+        Ok(())
+    }
+
+    fn open_map(&self, map: &OpenedMap) -> bool {
+        M::open_map(map.clone()).map(|action| self.dispatch(action)).is_some()
+    }
+
+    fn press(&self, press: &Press) -> bool {
+        press.action(M::KEYS).map(|action| self.dispatch(action)).is_some()
+    }
+
+    fn keys(&self) -> Vec<(&'static [&'static str], &'static str)> {
+        M::KEYS.iter().map(|binding| (binding.keys, binding.does)).collect()
+    }
+}

@@ -1,0 +1,44 @@
+//! Line drawings on a square of 20.
+
+use yew::{Html, html};
+
+#[derive(Clone, Copy)]
+pub struct Icon {
+    path: &'static str,
+    is_solid: bool,
+}
+
+impl Icon {
+    pub fn view(self) -> Html {
+        html! {
+            <svg viewBox="0 0 20 20" aria-hidden="true"><path d={self.path} fill={if self.is_solid { "currentColor" } else { "none" }} /></svg>
+        }
+    }
+}
+
+const fn line(path: &'static str) -> Icon {
+    Icon { path, is_solid: false }
+}
+
+const fn solid(path: &'static str) -> Icon {
+    Icon { path, is_solid: true }
+}
+
+pub const TO_START: Icon = solid("M3.5 6v8M10.5 6 5 10l5.5 4zM17 6l-5.5 4L17 14z");
+pub const BACK: Icon = solid("M13.5 5.5 6 10l7.5 4.5z");
+pub const FORWARD: Icon = solid("M6.5 5.5 14 10l-7.5 4.5z");
+pub const TO_END: Icon = solid("M16.5 6v8M9.5 6 15 10l-5.5 4zM3 6l5.5 4L3 14z");
+pub const CLOSE: Icon = line("M5 5l10 10M15 5 5 15");
+pub const PLUS: Icon = line("M4 10h12M10 4v12");
+pub const MINUS: Icon = line("M4 10h12");
+pub const FIT: Icon = line("M3.5 8V3.5H8M12 3.5h4.5V8M16.5 12v4.5H12M8 16.5H3.5V12");
+pub const SETTINGS: Icon = line("M3 6h14M3 14h14M7 3.5v5M13 11.5v5");
+pub const UNDO: Icon = line("M7 4 3 8l4 4M3 8h9.5a4 4 0 0 1 0 8H9");
+pub const REDO: Icon = line("m13 4 4 4-4 4M17 8H7.5a4 4 0 0 0 0 8H11");
+pub const CLEAR: Icon = line("M3.5 5.5h13M8 5.5V3h4v2.5M5.5 5.5 6.5 17h7l1-11.5");
+pub const RESIZE: Icon = line("M3 10h7v7H3zM3 6.5V3h14v14h-3.5M10 10l4-4M11 6h3v3");
+pub const PAN: Icon = line(
+    "M10 2v16M2 10h16M7.5 4.5 10 2l2.5 2.5M7.5 15.5 10 18l2.5-2.5M4.5 7.5 2 10l2.5 2.5M15.5 7.5 18 10l-2.5 2.5",
+);
+pub const INSPECT: Icon = line("M8.5 3a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11zM12.5 12.5 17 17");
+pub const BRUSH: Icon = line("M17 3 8.5 9.5l2 2zM8 11.5c-3-1-2.5 3.5-5 5 4 1 7-1 5-5z");

@@ -1,0 +1,130 @@
+//! Controls that know no mode.
+
+mod fields;
+mod form;
+pub mod icons;
+mod menu;
+
+use vereda::Choice;
+use yew::prelude::*;
+
+pub use fields::{NumberField, Select, Slider};
+pub use form::{Form, form};
+pub use menu::Menu;
+
+use crate::stage::CameraMove;
+
+pub fn button(label: &'static str, on_press: Callback<()>) -> Html {
+    html!(<button type="button" onclick={move |_| on_press.emit(())}>{ label }</button>)
+}
+
+pub fn icon_button(
+    label: &'static str,
+    icon: icons::Icon,
+    is_enabled: bool,
+    on_press: Callback<()>,
+) -> Html {
+    html! {
+        <button class="icon" aria-label={label} title={label} disabled={!is_enabled} onclick={move |_| on_press.emit(())}>
+            { icon.view() }
+        </button>
+    }
+}
+
+pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
+    html! {
+        <label class="check"><input type="checkbox" {checked} onchange={move |_| on_change.emit(!checked)} />{ label }</label>
+    }
+}
+
+/// A select over every value of a named setting.
+pub fn choose<T: Choice>(label: impl Into<AttrValue>, value: T, on_choose: Callback<T>) -> Html {
+    select(
+        label.into(),
+        T::all().map(|value| value.title().into()).collect(),
+        T::all().position(|other| other == value).unwrap_or_default(),
+        Callback::from(move |index| T::all().nth(index).map_or((), |value| on_choose.emit(value))),
+    )
+}
+
+pub fn select(
+    label: AttrValue,
+    options: Vec<AttrValue>,
+    chosen: usize,
+    on_choose: Callback<usize>,
+) -> Html {
+    html!(<Select {label} {options} {chosen} {on_choose} />)
+}
+
+/// A control with its name beside it. The control carries the name for screen readers itself.
+pub fn labelled(name: &'static str, control: Html) -> Html {
+    html!(<div class="field"><span aria-hidden="true">{ name }</span>{ control }</div>)
+}
+
+pub fn section(title: impl Into<AttrValue>, content: Html) -> Html {
+    html!(<section><h2>{ title.into() }</h2>{ content }</section>)
+}
+
+/// The first cell of each row heads it, and the others are aligned as numbers.
+pub fn table(label: &'static str, headings: &[&'static str], rows: Vec<Vec<String>>) -> Html {
+    let row = |cells: Vec<String>| {
+        let mut cells = cells.into_iter();
+        html!(<tr><th scope="row">{ cells.next() }</th>{ for cells.map(|cell| html!(<td>{ cell }</td>)) }</tr>)
+    };
+    html! {
+        <table aria-label={label}>
+            <thead><tr>{ for headings.iter().map(|heading| html!(<th scope="col">{ *heading }</th>)) }</tr></thead>
+            <tbody>{ for rows.into_iter().map(row) }</tbody>
+        </table>
+    }
+}
+
+/// Text in which `[` and `]` enclose what is stressed.
+pub fn stressed(text: &str) -> Html {
+    let part = |(index, part): (usize, &str)| {
+        if index % 2 == 1 {
+            html!(<strong class={(part.len() < 16).then_some("unbroken")}>{ part }</strong>)
+        } else {
+            html!({ part })
+        }
+    };
+    text.split(['[', ']']).enumerate().map(part).collect()
+}
+
+/// One entry of a legend. `shape` is a class of `.swatch`, and `paint` a CSS background.
+pub fn legend_entry(
+    shape: &'static str,
+    paint: &dyn std::fmt::Display,
+    meaning: &'static str,
+) -> Html {
+    html!(<li>{ swatch(shape, paint) }{ meaning }</li>)
+}
+
+pub fn swatch(shape: &'static str, paint: &dyn std::fmt::Display) -> Html {
+    html!(<span class={classes!("swatch", shape)} style={format!("--paint:{paint}")} />)
+}
+
+pub fn camera_buttons(obey: &Callback<CameraMove>) -> Html {
+    let button =
+        |label, icon, command| icon_button(label, icon, true, obey.reform(move |()| command));
+    html! {
+        <div class="camera">
+            { button("Zoom out", icons::MINUS, CameraMove::Out) }
+            { button("Zoom in", icons::PLUS, CameraMove::In) }
+            { button("Fit to view", icons::FIT, CameraMove::Fit) }
+        </div>
+    }
+}
+
+/// With commas between the thousands.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// Such as "1 cell" or "2,048 cells".
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,52 @@
+//! The page's side. Each job gets a worker of its own, so cancelling is ending the worker, and
+//! its memory goes back to the system.
+
+use gloo_events::EventListener;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, MessageEvent, Worker};
+
+use super::{Job, Reply, encode};
+use crate::shell::shell;
+
+const FAILED: &str = "the background task failed: it may have run out of memory, or be unreachable";
+
+/// Dropping it cancels the job.
+pub struct Running {
+    pub label: String,
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+/// Starts `job` in place of any other. Its failure becomes an alert.
+pub fn run(label: String, job: &Job, file: Option<&Blob>, on_reply: impl Fn(Reply) + 'static) {
+    // Relative, so that it is found under any sub-path.
+    let Ok(worker) = Worker::new("worker_loader.js") else { return shell().alert(FAILED) };
+    let request = Array::of2(&encode(job), file.map_or(&JsValue::NULL, AsRef::as_ref));
+    let sender = worker.clone();
+    let on_message = EventListener::new(&worker, "message", move |event| {
+        let Ok(bytes) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>()
+        else {
+            sender.post_message(&request).ok();
+            return;
+        };
+        let _finished = shell().job.take();
+        shell().changed();
+        match postcard::from_bytes(&bytes.to_vec()).unwrap_or_else(|_| Err(FAILED.to_owned())) {
+            Ok(reply) => on_reply(reply),
+            Err(message) => shell().alert(&message),
+        }
+    });
+    let on_error = EventListener::new(&worker, "error", |_| {
+        let _finished = shell().job.take();
+        shell().alert(FAILED);
+    });
+    shell().job.replace(Some(Running { label, worker, _listeners: [on_message, on_error] }));
+    shell().changed();
+}
