@@ -1,6 +1,7 @@
 //! Times Vereda's searches beside the `pathfinding` crate. docs/performance.md gives the method.
 
 mod baseline;
+mod games;
 mod workload;
 
 use std::path::{Path, PathBuf};
@@ -28,6 +29,9 @@ struct Arguments {
     /// How many fresh processes time each; the best counts
     #[arg(long, default_value_t = 3)]
     rounds: u32,
+    /// Times the games instead
+    #[arg(long)]
+    games: bool,
     /// Times one algorithm on one map in this process
     #[arg(long, hide = true, num_args = 2)]
     child: Vec<String>,
@@ -45,6 +49,9 @@ fn main() -> Result<()> {
     if let [source, contestant] = &arguments.child[..] {
         println!("{}", serde_json::to_string(&time(&Workload::load(source)?, contestant)?)?);
         return Ok(());
+    }
+    if arguments.games {
+        return games::board();
     }
     let algorithms = &arguments.algorithms;
     println!("| map | baseline | {} |", algorithms.join(" | "));

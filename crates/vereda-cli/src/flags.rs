@@ -21,6 +21,20 @@ fn described<T: Choice + Send + Sync>(
     .try_map(|name| T::from_name(&name).ok_or("unknown name"))
 }
 
+/// Two named settings, such as `medium,attacking`. The start of a name is enough.
+pub fn pair<T: Choice>(text: &str) -> Result<[T; 2], String> {
+    let names = T::all().map(T::name).collect::<Vec<_>>().join(", ");
+    let named = |word: &str| {
+        let word = word.trim().to_lowercase();
+        let found = T::all().find(|value| !word.is_empty() && value.name().starts_with(&word));
+        found.ok_or_else(|| format!("`{word}` is not one of {names}"))
+    };
+    let (one, other) = text
+        .split_once(',')
+        .ok_or_else(|| format!("expected two of {names}, with a comma between"))?;
+    Ok([named(one)?, named(other)?])
+}
+
 fn algorithm_help(algorithm: Algorithm) -> String {
     let info = algorithm.info();
     format!("{}, {}. {}", info.title, info.guarantee, info.summary)

@@ -1,5 +1,6 @@
 //! The `vereda` command.
 
+mod board;
 mod flags;
 mod generate;
 mod input;
@@ -40,6 +41,8 @@ enum Command {
     Link(link::Arguments),
     /// Print a generated map as plain text
     Generate(generate::Arguments),
+    /// Play one game of Board
+    Board(board::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
     let succeeded = match command {
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Scen(arguments) => scen::run(&arguments, output),
+        Command::Board(arguments) => board::run(&arguments, output),
         Command::Link(arguments) => link::run(&arguments, output),
         Command::Generate(arguments) => generate::run(&arguments, output),
     };

@@ -59,4 +59,10 @@ pub enum Error {
     BadCluster(u32),
     #[error("the density must be from 0 to 90 percent, not {0}")]
     BadDensity(u32),
+    #[error("`{0}` works only on grids")]
+    NeedsGrid(&'static str),
+    #[error("there is no node {node} in a graph of {count}")]
+    NoSuchNode { node: u32, count: u32 },
+    #[error("a route costs more than the limit of 2⁴²")]
+    CostOverflow,
 }

@@ -43,4 +43,4 @@ pub use index::Clusters;
 pub use options::Options;
 pub use random::Random;
 pub use rules::{Corners, Moves, Rules};
-pub use search::{Outcome, Searcher, Status};
+pub use search::{Graph, GraphSearcher, Outcome, Route, Searcher, Status};

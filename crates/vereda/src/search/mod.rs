@@ -2,6 +2,7 @@
 
 mod cells;
 pub(crate) mod frontier;
+mod graph;
 mod hpa;
 mod nodes;
 pub(crate) mod observer;
@@ -9,6 +10,7 @@ mod outcome;
 mod searcher;
 mod step;
 
+pub use graph::{Graph, GraphSearcher, Route};
 pub use outcome::{Outcome, Status};
 pub use searcher::Searcher;
 

@@ -8,7 +8,9 @@ use crate::index::NodeId;
 /// memory that the system hands over as zeros needs no writing until a search reaches it.
 pub(super) type Mark = u64;
 
-const COST_MASK: Mark = (1 << 42) - 1;
+pub(super) const MOST_COST: Cost = (1 << 42) - 1;
+
+const COST_MASK: Mark = MOST_COST;
 const CLOSED: Mark = 1 << 42;
 const ONE_SEARCH: Mark = 1 << 43;
 

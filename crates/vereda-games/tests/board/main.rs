@@ -1,0 +1,4 @@
+//! The board game's rules, one at a time and under a referee.
+
+mod referee;
+mod rules;
