@@ -6,6 +6,12 @@ const SCENES = {
   async explore(app) {
     await app.slider.fill("395");
   },
+  async board(app) {
+    await app.enter("Board");
+    await app.slider.fill("20");
+    await app.page.getByRole("radio", { name: "Side" }).check();
+    await app.page.getByRole("list", { name: "Events" }).getByRole("button").first().click();
+  },
 };
 
 const wanted = process.argv.slice(2);

@@ -1,8 +1,9 @@
 // Times the built app in Chromium. Usage: node tests/bench/browser.js [MODE [MAP…]]
+import { board } from "./board.js";
 import { explore } from "./explore.js";
 
 const [only, ...paths] = process.argv.slice(2);
-for (const [name, measure] of Object.entries({ explore })) {
+for (const [name, measure] of Object.entries({ explore, board })) {
   if (only && only !== name) continue;
   console.log(`## ${name}\n`);
   await measure(paths);

@@ -4,8 +4,6 @@ import { join } from "node:path";
 import { vereda } from "../support/command.js";
 import { framesWhilePlaying, longestTask, printTable, slowestJump, withApp } from "./probe.js";
 
-const recorded = (app) => app.page.waitForFunction(() => !document.querySelector(".place").textContent.endsWith("+"));
-
 /** Opens a map file, and returns the milliseconds until it is drawn. */
 async function open(app, path) {
   const before = await app.canvas.getAttribute("aria-label");
@@ -30,7 +28,7 @@ const playEach = (path) =>
     const rows = [];
     for (const title of await app.page.getByLabel("Algorithm").locator("option").allTextContents()) {
       await app.choose("Algorithm", title);
-      await recorded(app);
+      await app.recorded();
       const steps = await app.slider.getAttribute("max");
       rows.push([title, steps, await framesWhilePlaying(app, 3), `${await slowestJump(app)} ms`, await longestTask(app)]);
     }

@@ -26,6 +26,17 @@ export class App {
     });
   }
 
+  async enter(mode) {
+    await this.page.getByRole("link", { name: mode }).click();
+    await expect(this.page).toHaveTitle(`${mode} · Vereda`);
+    await this.settled();
+  }
+
+  /** Waits until the timeline's length is known. */
+  recorded() {
+    return this.page.waitForFunction(() => !document.querySelector(".place").textContent.endsWith("+"));
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

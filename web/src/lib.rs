@@ -1,5 +1,6 @@
 //! Vereda's browser app. Each mode is a plain model with a reducer; Yew only draws its controls.
 
+mod board;
 mod explore;
 mod shell;
 mod stage;
@@ -12,5 +13,5 @@ use shell::Store;
 
 /// Takes over the page's `#app` element.
 pub fn start_app() {
-    shell::start(vec![Store::<explore::Explore>::page()]);
+    shell::start(vec![Store::<explore::Explore>::page(), Store::<board::Board>::page()]);
 }

@@ -121,3 +121,31 @@ fn scen_runs_every_row_and_names_the_wrong_ones() {
         json!([{"line": 4, "cause": "the start (2, 0) is on a wall"}, {"line": 5, "cause": "cost 2.0000, but the file says 1"}])
     );
 }
+
+#[test]
+fn board_prints_a_game_that_ends_on_the_losers_base() {
+    let game = vereda("board --nodes 120 --roles Defensive,attacking --seed 7 --json", "").json();
+    assert_eq!(
+        (game["nodes"].as_array().unwrap().len(), game["pieces"].as_array().unwrap().len()),
+        (120, 48)
+    );
+    let (winner, last) =
+        (game["winner"].as_u64().unwrap(), game["turns"].as_array().unwrap().last().unwrap());
+    assert_eq!(last["side"], winner);
+    assert_eq!(
+        last["moves"].as_array().unwrap().last().unwrap()["to"],
+        game["bases"][1 - winner as usize]
+    );
+}
+
+#[test]
+fn board_names_a_bad_size_or_role() {
+    for (flags, cause) in [
+        ("--nodes 100", "multiple of 15"),
+        ("--roles medium,bold", "bold"),
+        ("--roles medium", "two"),
+    ] {
+        let run = vereda(&format!("board {flags}"), "");
+        assert!(run.status == 2 && run.errors.contains(cause), "{}", run.errors);
+    }
+}

@@ -54,6 +54,14 @@ impl LinkError {
     }
 }
 
+/// The setting that a link names.
+///
+/// # Errors
+/// Names are never withdrawn, so an unknown one comes from a later release.
+pub fn named<T: vereda::Choice>(name: &str) -> Result<T, LinkError> {
+    T::from_name(name).ok_or(LinkError::Newer)
+}
+
 /// Wraps `payload` as a fragment, `#` included. A mode raises `version` when its payload changes.
 ///
 /// # Panics

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use vereda::{Choice, End, Grid, Options, Point, Rules};
 
 use crate::PackedGrid;
-use crate::link::{self, Envelope, LinkError};
+use crate::link::{self, Envelope, LinkError, named};
 
 const VERSION: u32 = 1;
 
@@ -126,11 +126,6 @@ impl Scene {
         self.grid.check_end(End::Start, self.start, self.rules())?;
         self.grid.check_end(End::Goal, self.goal, self.rules())
     }
-}
-
-/// Names are never withdrawn, so an unknown one comes from a later release.
-fn named<T: Choice>(name: &str) -> Result<T, LinkError> {
-    T::from_name(name).ok_or(LinkError::Newer)
 }
 
 /// Version 1. Postcard is positional: any change here is a new version.

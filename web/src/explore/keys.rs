@@ -1,6 +1,5 @@
 use super::{Action, Tool};
 use crate::shell::Binding;
-use crate::shell::playback::Transport;
 use crate::stage::CameraMove;
 
 const ARROWS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
@@ -11,18 +10,8 @@ fn cursor(arrow: usize, distance: i32, is_drawing: bool) -> Action {
 }
 
 pub const KEYS: &[Binding<Action>] = &[
-    Binding::new(&["Space"], "Play or pause", |_| Action::Transport(Transport::Toggle)),
-    Binding::new(&["←", "→", ",", "."], "Step back, forward", |key| {
-        Action::Transport([Transport::Back, Transport::Forward][key % 2])
-    }),
-    Binding::new(&["Home", "End"], "Go to start, end", |key| {
-        Action::Transport([Transport::Start, Transport::End][key])
-    }),
-    Binding::new(&["−", "+"], "Slower, faster", |key| {
-        Action::Transport([Transport::Slower, Transport::Faster][key])
-    }),
     Binding::new(&["Q", "E", "F"], "Zoom out, zoom in, fit", |key| {
-        Action::Camera([CameraMove::Out, CameraMove::In, CameraMove::Fit][key])
+        Action::Camera(CameraMove::ALL[key])
     }),
     Binding::new(&["W", "T", "X"], "Wall, terrain, erase", |key| {
         Action::SetTool([Tool::Wall, Tool::Terrain, Tool::Erase][key])

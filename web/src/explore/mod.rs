@@ -23,7 +23,7 @@ use editing::{Editor, Tool};
 use history::History;
 use runs::Runs;
 
-use crate::shell::playback::Playback;
+use crate::shell::playback::{Playback, Transport};
 use crate::shell::{Binding, Layout, Mode, Opening, Store};
 use crate::stage::Camera;
 use crate::worker::OpenedMap;
@@ -83,6 +83,7 @@ impl Mode for Explore {
     const NAME: &str = Scene::MODE;
     const TITLE: &str = "Explore";
     const KEYS: &[Binding<Action>] = keys::KEYS;
+    const TRANSPORT: Option<fn(Transport) -> Action> = Some(Action::Transport);
 
     type Action = Action;
 

@@ -46,7 +46,7 @@ impl Explore {
 #[test]
 fn the_first_scene_has_a_path_on_any_screen() {
     let cost = |is_portrait| {
-        let mut explore = Explore::new(Opening { is_portrait });
+        let mut explore = Explore::new(Opening { is_portrait, is_calm: false });
         explore.work(&|| true);
         explore.runs.shortest().unwrap()
     };

@@ -25,6 +25,11 @@ impl<A> Binding<A> {
         Self { keys, does, on_stage: false, action }
     }
 
+    /// What the list of keys says of it.
+    pub fn row(&self) -> (&'static [&'static str], &'static str) {
+        (self.keys, self.does)
+    }
+
     pub const fn on_stage(self) -> Self {
         Self { on_stage: true, ..self }
     }

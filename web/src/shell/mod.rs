@@ -9,6 +9,7 @@ mod mode;
 mod panic;
 pub mod playback;
 mod share;
+mod snapshots;
 mod store;
 pub mod transport;
 
@@ -24,6 +25,7 @@ use yew::AppHandle;
 use address::Address;
 pub use keys::Binding;
 pub use mode::{Layout, Mode, Opening};
+pub use snapshots::Snapshots;
 use store::Page;
 pub use store::Store;
 

@@ -1,6 +1,7 @@
 use vereda_formats::link::LinkError;
 use yew::Html;
 
+use super::playback::Transport;
 use super::{Binding, Store};
 use crate::worker::OpenedMap;
 
@@ -8,6 +9,8 @@ use crate::worker::OpenedMap;
 #[derive(Clone, Copy, Default)]
 pub struct Opening {
     pub is_portrait: bool,
+    /// Whether the user asks for reduced motion.
+    pub is_calm: bool,
 }
 
 /// A mode's share of the page.
@@ -27,6 +30,8 @@ pub trait Mode: Sized + 'static {
     const NAME: &str;
     const TITLE: &str;
     const KEYS: &[Binding<Self::Action>];
+    /// In a mode with a timeline, makes its action for the keys that every timeline has.
+    const TRANSPORT: Option<fn(Transport) -> Self::Action>;
 
     type Action: 'static;
 

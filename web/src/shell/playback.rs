@@ -50,16 +50,20 @@ impl Playback {
         }
     }
 
+    /// Steps a second, on a timeline `length` long.
+    pub fn rate(&self, length: u32) -> f64 {
+        match self.speeds[self.speed] {
+            Speed::PerSecond(rate) => rate.into(),
+            Speed::Whole(total) => (f64::from(length) / f64::from(total)).max(LEAST_RATE),
+        }
+    }
+
     /// How many steps are due after `seconds`, on a timeline `length` long.
     pub fn advance(&mut self, seconds: f64, length: u32) -> u32 {
         if !self.is_playing {
             return 0;
         }
-        let rate = match self.speeds[self.speed] {
-            Speed::PerSecond(rate) => rate.into(),
-            Speed::Whole(total) => (f64::from(length) / f64::from(total)).max(LEAST_RATE),
-        };
-        let due = self.fraction + rate * seconds;
+        let due = self.fraction + self.rate(length) * seconds;
         self.fraction = due.fract();
         due as u32
     }

@@ -6,7 +6,7 @@ use vereda_formats::link::LinkError;
 use yew::Callback;
 
 use super::keys::Press;
-use super::{Layout, Mode, Opening, media, now, shell};
+use super::{Binding, Layout, Mode, Opening, media, now, shell, transport};
 use crate::worker::OpenedMap;
 
 /// Long work takes this many milliseconds of a frame, and leaves the rest for drawing.
@@ -19,8 +19,9 @@ pub struct Store<M> {
 impl<M: Mode> Store<M> {
     pub fn page() -> &'static dyn Page {
         let open = || {
-            let is_portrait = media("(orientation: portrait)").is_some_and(|list| list.matches());
-            RefCell::new(M::new(Opening { is_portrait }))
+            let [is_portrait, is_calm] = ["(orientation: portrait)", "(prefers-reduced-motion)"]
+                .map(|query| media(query).is_some_and(|list| list.matches()));
+            RefCell::new(M::new(Opening { is_portrait, is_calm }))
         };
         Box::leak(Box::new(Self { model: LazyCell::new(open) }))
     }
@@ -119,10 +120,13 @@ impl<M: Mode> Page for Store<M> {
     }
 
     fn press(&self, press: &Press) -> bool {
-        press.action(M::KEYS).map(|action| self.dispatch(action)).is_some()
+        let action =
+            press.action(M::KEYS).or_else(|| press.action(transport::KEYS).map(M::TRANSPORT?));
+        action.map(|action| self.dispatch(action)).is_some()
     }
 
     fn keys(&self) -> Vec<(&'static [&'static str], &'static str)> {
-        M::KEYS.iter().map(|binding| (binding.keys, binding.does)).collect()
+        let shared = transport::KEYS.iter().filter(|_| M::TRANSPORT.is_some()).map(Binding::row);
+        shared.chain(M::KEYS.iter().map(Binding::row)).collect()
     }
 }

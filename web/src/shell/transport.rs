@@ -2,8 +2,22 @@
 
 use yew::prelude::*;
 
+use super::Binding;
 use super::playback::{Playback, Speed, Transport};
 use crate::widgets::{Select, Slider, grouped, icon_button, icons};
+
+pub const KEYS: &[Binding<Transport>] = &[
+    Binding::new(&["Space"], "Play or pause", |_| Transport::Toggle),
+    Binding::new(&["←", "→", ",", "."], "Step back, forward", |key| {
+        [Transport::Back, Transport::Forward][key % 2]
+    }),
+    Binding::new(&["Home", "End"], "Go to start, end", |key| {
+        [Transport::Start, Transport::End][key]
+    }),
+    Binding::new(&["−", "+"], "Slower, faster", |key| {
+        [Transport::Slower, Transport::Faster][key]
+    }),
+];
 
 pub struct Timeline<'a> {
     /// What one step is called, in lower case.

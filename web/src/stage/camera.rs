@@ -18,6 +18,11 @@ pub enum CameraMove {
     Fit,
 }
 
+impl CameraMove {
+    /// In the order of their keys: Q, E and F.
+    pub const ALL: [Self; 3] = [Self::Out, Self::In, Self::Fit];
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
     stage: DVec2,

@@ -23,6 +23,12 @@ impl Form {
     }
 }
 
+/// Checks what a number field gave.
+pub fn whole(label: &str, value: f64) -> Result<u32, String> {
+    let is_whole = value.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&value);
+    if is_whole { Ok(value as u32) } else { Err(refusal(label)) }
+}
+
 fn refusal(label: &str) -> String {
     format!("{label} must be a whole number from 0 to {}", super::grouped(u32::MAX.into()))
 }

@@ -1,5 +1,6 @@
 //! Controls that know no mode.
 
+mod chart;
 mod fields;
 mod form;
 pub mod icons;
@@ -8,10 +9,12 @@ mod menu;
 use vereda::Choice;
 use yew::prelude::*;
 
+pub use chart::{Series, line_chart};
 pub use fields::{NumberField, Select, Slider};
-pub use form::{Form, form};
+pub use form::{Form, form, whole};
 pub use menu::Menu;
 
+use crate::shell::Snapshots;
 use crate::stage::CameraMove;
 
 pub fn button(label: &'static str, on_press: Callback<()>) -> Html {
@@ -45,6 +48,30 @@ pub fn choose<T: Choice>(label: impl Into<AttrValue>, value: T, on_choose: Callb
         T::all().position(|other| other == value).unwrap_or_default(),
         Callback::from(move |index| T::all().nth(index).map_or((), |value| on_choose.emit(value))),
     )
+}
+
+/// Radio buttons in a row, for a setting with few values.
+pub fn segments<T: Choice>(label: &'static str, value: T, on_choose: &Callback<T>) -> Html {
+    let segment =
+        |other: T| segment(label, other.title(), other == value, on_choose.reform(move |_| other));
+    html!(<div class="segments" role="radiogroup" aria-label={label}>{ for T::all().map(segment) }</div>)
+}
+
+fn segment(
+    name: &'static str,
+    title: &'static str,
+    checked: bool,
+    onchange: Callback<Event>,
+) -> Html {
+    html!(<label><input type="radio" {name} {checked} {onchange} />{ title }</label>)
+}
+
+/// Undo and Redo. The callback is told whether it was Undo.
+pub fn undo_buttons(history: &Snapshots, on_press: &Callback<bool>) -> Html {
+    let button = |(label, icon, is_undo)| {
+        icon_button(label, icon, history.can(is_undo), on_press.reform(move |()| is_undo))
+    };
+    [("Undo", icons::UNDO, true), ("Redo", icons::REDO, false)].into_iter().map(button).collect()
 }
 
 pub fn select(

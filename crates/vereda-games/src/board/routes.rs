@@ -64,8 +64,8 @@ impl Game {
         route.ok().flatten().map_or(u16::MAX, |route| route.nodes.len() as u16)
     }
 
-    /// The route behind a [`super::Candidate`] of a decision in turn number `turn`, from the node
-    /// where the piece stood.
+    /// The route behind a [`super::Candidate`] of a decision in turn number `turn` (the first is
+    /// 1), from the node where the piece stood.
     pub fn route(&self, turn: u32, decision: &Decision, via: Node) -> Vec<Node> {
         let (side, options) = self.search_options(turn, decision.piece);
         let (graph, mut searcher) = (self.lattice.seen_by(side), GraphSearcher::new());

@@ -3,6 +3,7 @@
 mod cases;
 mod faults;
 mod generators;
+mod graphs;
 mod hierarchy;
 mod oracle;
 mod properties;

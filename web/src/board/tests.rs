@@ -1,0 +1,187 @@
+use glam::dvec2;
+use vereda::Choice;
+use vereda_games::board::{Duty, Order, Outcome, RULES_VERSION};
+
+use super::orbit::Viewpoint;
+use super::picture::PIECE_HEIGHT;
+use super::*;
+use crate::stage::{Button, CameraMove, Gesture};
+
+fn act(board: &mut Board, actions: &[Action]) {
+    for &action in actions {
+        board.apply(action).unwrap();
+        board.work(&|| true);
+    }
+}
+
+fn board() -> Board {
+    let mut board = Board::new(Opening::default());
+    act(&mut board, &[Action::Gesture(Gesture::Resize(dvec2(900.0, 600.0)))]);
+    board
+}
+
+fn reopened(link: &str) -> Board {
+    let mut other = board();
+    other.open_link(link).unwrap();
+    other.work(&|| true);
+    other
+}
+
+/// Takes the side on turn, and holds back a piece that its role would move.
+fn hold_one(board: &mut Board) -> Order {
+    let moved = board.record.turn_into(board.shown + 1).unwrap().moves().next().unwrap();
+    let order = Order { piece: moved.piece, to: moved.from };
+    let side = board.state().to_move;
+    act(
+        board,
+        &[
+            Action::SetPlayer(Some(side)),
+            Action::Select(Some(order.piece)),
+            Action::Order(Some(order.to)),
+        ],
+    );
+    order
+}
+
+#[test]
+fn playback_runs_to_the_end_and_stops() {
+    let mut board = board();
+    act(&mut board, &[Action::Transport(Transport::Toggle)]);
+    (0..1000).for_each(|_| board.tick(0.2));
+    assert!(board.is_at_end() && !board.is_moving());
+    assert_eq!(board.record.outcome(), Some(Outcome::Base(Side::Light)));
+}
+
+#[test]
+fn a_pause_holds_the_pieces_mid_move_and_a_link_keeps_them_there() {
+    let mut board = board();
+    act(&mut board, &[Action::Transport(Transport::Toggle)]);
+    board.tick(0.7);
+    act(&mut board, &[Action::Transport(Transport::Toggle)]);
+    board.tick(5.0);
+    assert!(board.whereabouts().iter().any(|point| point.round() != *point));
+    assert_eq!(reopened(&board.to_link()).whereabouts(), board.whereabouts());
+    act(&mut board, &[Action::Transport(Transport::Forward)]);
+    board.tick(1.0);
+    assert_eq!((board.shown, board.resting_progress()), (2, u8::MAX));
+}
+
+#[test]
+fn a_click_picks_each_piece_in_each_camera() {
+    let mut board = board();
+    for viewpoint in Viewpoint::all() {
+        act(
+            &mut board,
+            &[
+                Action::SetViewpoint(viewpoint),
+                Action::Turn(dvec2(130.0, -40.0)),
+                Action::Raise(1.0),
+                Action::Camera(CameraMove::Out),
+            ],
+        );
+        for (id, point) in (0..).zip(board.whereabouts()) {
+            let at = board.orbit.lens().project(point.extend(PIECE_HEIGHT)).unwrap();
+            act(
+                &mut board,
+                &[Action::Gesture(Gesture::Release { at, button: Button::Main, is_click: true })],
+            );
+            assert_eq!(board.selected, Some(id), "{viewpoint:?}");
+        }
+    }
+}
+
+#[test]
+fn the_side_camera_draws_far_things_smaller_and_fits_the_board() {
+    let mut board = board();
+    act(&mut board, &[Action::SetViewpoint(Viewpoint::Side)]);
+    let (lens, far) = (board.orbit.lens(), board.orbit.board());
+    let seen = |x, y| lens.project(dvec2(x, y).extend(0.0)).unwrap();
+    assert!(
+        seen(far.x, 0.0).x - seen(0.0, 0.0).x < 0.8 * (seen(far.x, far.y).x - seen(0.0, far.y).x)
+    );
+    assert!(seen(0.0, far.y).x > 0.0 && seen(far.x, far.y).cmplt(dvec2(900.0, 600.0)).all());
+}
+
+#[test]
+fn ending_a_turn_plays_the_order_and_the_reply() {
+    let mut board = board();
+    let order = hold_one(&mut board);
+    act(&mut board, &[Action::EndTurn]);
+    (0..100).for_each(|_| board.tick(0.2));
+    assert_eq!(board.shown, 2);
+    assert_eq!(board.record.state(1).pieces[usize::from(order.piece)].node, order.to);
+}
+
+#[test]
+fn an_illegal_order_or_size_changes_nothing() {
+    let mut board = board();
+    hold_one(&mut board);
+    let (link, settings) = (board.to_link(), *board.game().settings());
+    assert!(board.apply(Action::Order(Some(500))).unwrap_err().contains("no link"));
+    assert!(
+        board
+            .apply(Action::Start(Settings { nodes: 100, ..settings }))
+            .unwrap_err()
+            .contains("multiple of 15")
+    );
+    assert_eq!(board.to_link(), link);
+}
+
+#[test]
+fn undo_returns_to_a_game_and_its_orders() {
+    let mut board = board();
+    let order = hold_one(&mut board);
+    act(&mut board, &[Action::Start(Settings::new(510, 3)), Action::Undo]);
+    assert_eq!(board.record.orders(), [[order]]);
+    act(&mut board, &[Action::Undo]);
+    assert!(board.record.orders().is_empty());
+    act(&mut board, &[Action::Redo, Action::Redo]);
+    assert_eq!(board.game().settings().nodes, 510);
+}
+
+#[test]
+fn a_link_replays_orders_before_and_after_its_turn() {
+    let mut board = board();
+    for turn in [4, 10] {
+        act(&mut board, &[Action::Transport(Transport::Seek(turn))]);
+        hold_one(&mut board);
+    }
+    act(&mut board, &[Action::Transport(Transport::Seek(7))]);
+    let other = reopened(&board.to_link());
+    assert_eq!((other.shown, other.record.states()), (7, board.record.states()));
+}
+
+#[test]
+fn a_link_from_other_rules_opens_at_its_snapshot_and_can_be_shared_again() {
+    let mut board = board();
+    act(&mut board, &[Action::Transport(Transport::Seek(12))]);
+    let mut other = reopened(&board.link_under(RULES_VERSION + 1));
+    assert_eq!((other.shown, other.state()), (0, board.state()));
+    hold_one(&mut other);
+    act(&mut other, &[Action::Transport(Transport::Seek(3))]);
+    assert_eq!(reopened(&other.to_link()).record.states(), other.record.states());
+}
+
+#[test]
+fn a_link_of_version_1_opens() {
+    let board = reopened(include_str!("sample-link.txt"));
+    let settings = board.game().settings();
+    assert_eq!(
+        (settings.nodes, settings.seed, settings.roles),
+        (150, 18, [Role::Defensive, Role::Attacking])
+    );
+    let lost = board.state().pieces.iter().filter(|piece| piece.duty == Duty::Captured).count();
+    assert_eq!((board.state().turn, lost, board.player.is_some()), (12, 4, true));
+}
+
+#[test]
+fn a_route_drawn_is_as_long_as_the_panel_says() {
+    let board = board();
+    for (index, decision) in (0..60).filter_map(|piece| board.record.decision(20, piece)) {
+        for (via, length) in
+            decision.candidates.iter().filter_map(|link| Some((link.node, link.length?)))
+        {
+            assert_eq!(board.record.route(index, decision, via).len(), usize::from(length) + 1);
+        }
+    }
+}
