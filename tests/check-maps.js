@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { veredaJson } from "./support/command.js";
 
-const ALGORITHMS = ["dijkstra", "astar", "hpa"];
+const ALGORITHMS = ["dijkstra", "astar", "bidirectional", "jps", "jps-plus", "hpa", "ida"];
+// IDA* gives up on all but the short rows, and this keeps that quick.
+const IDA_FLAGS = ["--budget", "20000"];
 const MOST_EXCESS = 0.01;
 
 const folder = process.argv[2];
@@ -12,7 +14,7 @@ for (const name of readdirSync(folder, { recursive: true }).filter((name) => nam
   const mapName = readFileSync(scenario, "utf8").split("\n")[1].split(/\s+/)[1];
   const map = join(dirname(scenario), basename(mapName));
   for (const algorithm of ALGORITHMS) {
-    const report = veredaJson(["scen", map, scenario, "--algorithm", algorithm]);
+    const report = veredaJson(["scen", map, scenario, "--algorithm", algorithm, ...(algorithm === "ida" ? IDA_FLAGS : [])]);
     // A few published rows have an end on a wall.
     const faults = report.faults.filter((fault) => !fault.cause.endsWith("is on a wall"));
     const excess = (report.mean_excess * 100).toFixed(2);

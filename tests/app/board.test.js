@@ -73,7 +73,6 @@ test("each camera shows another picture, and picks a piece", async ({ app, page 
 test("a link replays a person's orders, and an illegal one is refused", async ({ app, page, stranger }) => {
   await app.open("#board");
   await app.recorded();
-  const unordered = await app.slider.getAttribute("max");
   await app.choose("Your side", "Light");
   if (await app.button("Next turn").isVisible()) await app.press("Next turn");
   await app.choose("Piece", await piece(app).locator("option").nth(1).textContent());
@@ -83,10 +82,10 @@ test("a link replays a person's orders, and an illegal one is refused", async ({
     await piece(app).selectOption({ index: place });
     await app.press("Hold");
   }
+  const ordered = String(Number(await app.slider.inputValue()) + 1);
   await app.press("End turn");
   await expect(page.getByRole("status")).toContainText(/Turn [23]\..*Your turn/);
   await app.recorded();
-  expect(await app.slider.getAttribute("max")).not.toBe(unordered);
 
   await stranger.open(await app.share());
   for (const place of ["Step back", "Go to start", "Go to end"]) {
@@ -94,6 +93,9 @@ test("a link replays a person's orders, and an illegal one is refused", async ({
     await Promise.all([app.press(place), stranger.press(place)]);
   }
   expect(await stranger.picture()).toBe(await app.picture());
+  await stranger.slider.fill(ordered);
+  await piece(stranger).selectOption({ index: 23 });
+  await expect(stranger.page.getByRole("complementary")).toContainText("holds still, by order");
 });
 
 test("a damaged link or a bad seed leaves the game in progress, and Undo returns from a new one", async ({ app, page }) => {

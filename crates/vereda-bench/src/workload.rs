@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use vereda::{Choice, Generator, Grid, Options, Point, Random, Recipe, Searcher, WALL};
+use vereda::{Choice, Generator, Grid, Moves, Options, Point, Random, Recipe, Searcher, WALL};
 use vereda_formats::{read_map, read_scenario};
 
 const QUERIES: usize = 200;
@@ -15,6 +15,30 @@ const GENERATED: [Generator; 6] = [
     Generator::Caves,
     Generator::Terrain,
 ];
+
+/// The longest path of a short query.
+const SHORT: f64 = 32.0;
+
+/// Which queries to time, and under which moves.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Variant {
+    /// Moves along the axes only
+    #[arg(long)]
+    four: bool,
+    /// Only queries whose path costs at most 32
+    #[arg(long)]
+    short: bool,
+}
+
+impl Variant {
+    pub fn moves(self) -> Moves {
+        if self.four { Moves::Four } else { Moves::Eight }
+    }
+}
+
+pub fn name_of(source: &str) -> impl std::fmt::Display {
+    Path::new(source).file_stem().unwrap_or_default().display()
+}
 
 pub struct Workload {
     pub grid: Grid,
@@ -37,9 +61,11 @@ pub fn sources(folder: Option<&Path>) -> Result<Vec<String>> {
 
 impl Workload {
     /// Queries evenly spaced through those available, sorted by length.
-    pub fn load(source: &str) -> Result<Self> {
+    pub fn load(source: &str, variant: Variant) -> Result<Self> {
+        let generated = |generator| generated(generator, if variant.short { 16 } else { 512 });
         let (grid, mut queries) =
             Generator::from_name(source).map_or_else(|| published(source), generated)?;
+        queries.retain(|&(length, _)| length <= SHORT || !variant.short);
         queries.sort_by(|one, other| one.0.total_cmp(&other.0));
         let count = QUERIES.min(queries.len());
         let queries = (0..count).map(|index| queries[index * queries.len() / count].1).collect();
@@ -62,8 +88,8 @@ fn published(path: &str) -> Result<Measured> {
     Ok((grid, queries))
 }
 
-/// Random pairs that have a path, on a 512×512 map.
-fn generated(generator: Generator) -> Result<Measured> {
+/// Random pairs that have a path, at most `reach` apart on a 512×512 map.
+fn generated(generator: Generator, reach: u32) -> Result<Measured> {
     let grid = Recipe::new(generator, 512, 512, 1).generate()?;
     // On a copy, so that no index is ready before it is timed.
     let scratch = grid.clone();
@@ -72,9 +98,10 @@ fn generated(generator: Generator) -> Result<Measured> {
     let pairs = std::iter::repeat_with(|| {
         [(); 2].map(|()| Point::new(random.between(0, 511), random.between(0, 511)))
     });
-    let solved = pairs.filter_map(|[start, goal]| {
-        Some((searcher.find(&scratch, start, goal, &options).ok()?.cost?, (start, goal)))
-    });
+    let solved =
+        pairs.filter(|[start, goal]| start.steps_to(*goal) <= reach).filter_map(|[start, goal]| {
+            Some((searcher.find(&scratch, start, goal, &options).ok()?.cost?, (start, goal)))
+        });
     let queries = solved.take(QUERIES).collect();
     Ok((grid, queries))
 }

@@ -40,7 +40,7 @@ fn algorithm_help(algorithm: Algorithm) -> String {
     format!("{}, {}. {}", info.title, info.guarantee, info.summary)
 }
 
-fn point(text: &str) -> Result<Point, &'static str> {
+pub fn point(text: &str) -> Result<Point, &'static str> {
     let coordinates = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
     coordinates
         .and_then(|(x, y)| Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
@@ -70,17 +70,41 @@ impl Route {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Search (a share link brings its own defaults)")]
-pub struct Search {
-    /// How to search [default: astar]
-    #[arg(long, value_name = "NAME", value_parser = described(algorithm_help), ignore_case = true)]
-    algorithm: Option<Algorithm>,
+#[command(next_help_heading = "Movement (a share link brings its own defaults)")]
+pub struct Movement {
     /// Directions of movement [default: 8]
     #[arg(long, value_parser = choice::<Moves>())]
     moves: Option<Moves>,
     /// When a diagonal may pass a wall [default: never]
     #[arg(long, value_name = "RULE", value_parser = choice::<Corners>(), ignore_case = true)]
     corners: Option<Corners>,
+    /// The unit covers K×K cells, 1 to 8 [default: 1]
+    #[arg(long, value_name = "K")]
+    size: Option<u8>,
+}
+
+/// The settings of the map's first pane if it came from a link, or else the defaults.
+fn base(map: &Map) -> Options {
+    map.scene.as_ref().map(|scene| scene.panes[0]).unwrap_or_default()
+}
+
+impl Movement {
+    pub fn rules(&self, map: &Map) -> Rules {
+        let base = base(map).rules;
+        Rules {
+            moves: self.moves.unwrap_or(base.moves),
+            corners: self.corners.unwrap_or(base.corners),
+            size: self.size.unwrap_or(base.size),
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Search (a share link brings its own defaults)")]
+pub struct Search {
+    /// How to search [default: astar]
+    #[arg(long, value_name = "NAME", value_parser = described(algorithm_help), ignore_case = true)]
+    algorithm: Option<Algorithm>,
     /// The guess at the cost to go [default: the tightest for the moves]
     #[arg(long, value_name = "NAME", value_parser = choice::<Heuristic>(), ignore_case = true)]
     heuristic: Option<Heuristic>,
@@ -90,29 +114,39 @@ pub struct Search {
     /// The side of HPA*'s clusters, 2 to 64 [default: 16]
     #[arg(long, value_name = "N")]
     cluster: Option<u32>,
-    /// The unit covers K×K cells, 1 to 8 [default: 1]
-    #[arg(long, value_name = "K")]
-    size: Option<u8>,
     /// Breaks the ties of dfs [default: 0]
     #[arg(long, value_name = "S")]
     seed: Option<u32>,
+    /// The rectangles walker closes each obstacle on contact, not all of them ahead
+    #[arg(long)]
+    lazy: bool,
+    /// Gives up after this many steps [default: 1000000 for ida, else never]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u32>,
+    /// If the goal is a wall or out of reach, goes as near as it can
+    #[arg(long)]
+    nearest: bool,
+    /// Pulls the path into straight segments
+    #[arg(long)]
+    smooth: bool,
+    #[command(flatten)]
+    movement: Movement,
 }
 
 impl Search {
-    /// The flags, over the settings of the map's first pane if it came from a link.
     pub fn options(&self, map: &Map) -> Result<Options, vereda::Error> {
-        let base = map.scene.as_ref().map(|scene| scene.panes[0]).unwrap_or_default();
+        let base = base(map);
         let options = Options {
             algorithm: self.algorithm.unwrap_or(base.algorithm),
-            rules: Rules {
-                moves: self.moves.unwrap_or(base.rules.moves),
-                corners: self.corners.unwrap_or(base.rules.corners),
-                size: self.size.unwrap_or(base.rules.size),
-            },
+            rules: self.movement.rules(map),
             heuristic: self.heuristic.or(base.heuristic),
             weight: self.weight.unwrap_or(base.weight),
             cluster: self.cluster.unwrap_or(base.cluster),
             seed: self.seed.unwrap_or(base.seed),
+            lazy: self.lazy || base.lazy,
+            budget: self.budget.or(base.budget),
+            nearest: self.nearest || base.nearest,
+            smooth: self.smooth || base.smooth,
         };
         options.check().map(|()| options)
     }

@@ -5,6 +5,7 @@ use std::io::{Read, stdin};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use serde::de::DeserializeOwned;
 use vereda_formats::{MAX_FILE_BYTES, Map, Scene, check_file_size, read_map};
 
 /// A file's bytes, or standard input's for `-`, and its name for messages.
@@ -33,4 +34,15 @@ pub fn load_map(source: &Path) -> Result<Map> {
     }
     let (name, bytes) = read_file(source)?;
     Ok(read_map(&name, &bytes)?)
+}
+
+/// An error names the field that it is in.
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    let (name, bytes) = read_file(path)?;
+    check_file_size(&name, bytes.len() as u64)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let mut reader = serde_json::Deserializer::from_str(&text);
+    let value = serde_path_to_error::deserialize(&mut reader).context(name.clone())?;
+    reader.end().context(name)?;
+    Ok(value)
 }

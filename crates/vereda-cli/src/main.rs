@@ -2,12 +2,14 @@
 
 mod board;
 mod flags;
+mod flow;
 mod generate;
 mod input;
 mod link;
 mod output;
 mod scen;
 mod solve;
+mod verify;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -21,7 +23,7 @@ use output::Output;
 #[command(
     name = "vereda",
     version,
-    after_help = "Exit status: 0 done; 1 no path or a wrong length; 2 bad input."
+    after_help = "Exit status: 0 done; 1 no path, gave up, a wrong length or a rejected claim; 2 bad input."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -37,6 +39,10 @@ enum Command {
     Solve(solve::Arguments),
     /// Run every query of a Moving AI scenario and check the lengths
     Scen(scen::Arguments),
+    /// Print the way to the nearest goal from every cell
+    Flow(flow::Arguments),
+    /// Check a client's claim about a unit's moves, as a game server would
+    Verify(verify::Arguments),
     /// Print a link that opens a map in the app
     Link(link::Arguments),
     /// Print a generated map as plain text
@@ -51,6 +57,8 @@ fn main() -> ExitCode {
     let succeeded = match command {
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Scen(arguments) => scen::run(&arguments, output),
+        Command::Flow(arguments) => flow::run(&arguments, output),
+        Command::Verify(arguments) => verify::run(&arguments, output),
         Command::Board(arguments) => board::run(&arguments, output),
         Command::Link(arguments) => link::run(&arguments, output),
         Command::Generate(arguments) => generate::run(&arguments, output),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde::Serialize;
-use vereda::{Grid, Guarantee, Options, Rules, Searcher};
+use vereda::{Grid, Guarantee, Options, Outcome, Rules, Searcher, Status};
 use vereda_formats::{ScenarioRow, read_scenario};
 
 use crate::flags::Search;
@@ -33,6 +33,7 @@ pub struct Arguments {
 struct Report {
     queries: usize,
     solved: usize,
+    gave_up: usize,
     optimal: usize,
     mean_excess: f64,
     prepare_us: f64,
@@ -50,6 +51,8 @@ struct Fault {
 struct Answer {
     row: ScenarioRow,
     cost: Result<Option<f64>, vereda::Error>,
+    guarantee: Guarantee,
+    gave_up: bool,
     time: Duration,
 }
 
@@ -65,12 +68,17 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let answers =
         answer_all(&map.grid, &rows, &options, arguments.threads.map_or_else(cores, usize::from))?;
 
-    let costs =
-        || answers.iter().filter_map(|answer| Some((answer.row, *answer.cost.as_ref().ok()?)));
+    let costs = || {
+        answers
+            .iter()
+            .filter(|answer| !answer.gave_up)
+            .filter_map(|answer| Some((answer.row, *answer.cost.as_ref().ok()?)))
+    };
     let excesses: Vec<f64> = costs().filter_map(|(row, cost)| excess(&row, cost?)).collect();
     let report = Report {
         queries: rows.len(),
         solved: costs().filter(|(_, cost)| cost.is_some()).count(),
+        gave_up: answers.iter().filter(|answer| answer.gave_up).count(),
         optimal: costs().filter(|(row, cost)| row.agrees(*cost)).count(),
         mean_excess: excesses.iter().fold(0.0, |sum, excess| sum + excess)
             / excesses.len().max(1) as f64,
@@ -85,7 +93,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
             .collect(),
     };
     output.print(&report)?;
-    Ok(report.faults.is_empty())
+    Ok(report.faults.is_empty() && report.gave_up == 0)
 }
 
 /// Each thread keeps one searcher and takes the next row, since rows grow longer down the file.
@@ -98,14 +106,15 @@ fn answer_all(
     let (next, bar) = (AtomicUsize::new(0), progress_bar(rows.len()));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.min(rows.len())).build()?;
     let shares = pool.broadcast(|_| {
-        let mut searcher = Searcher::new();
+        let mut searcher = Searcher::for_grid(grid);
         let answer = |&row: &ScenarioRow| {
             let began = Instant::now();
             let cost =
                 searcher.find(grid, row.start, row.goal, options).map(|outcome| outcome.cost);
             let time = began.elapsed();
             bar.inc(1);
-            Answer { row, cost, time }
+            let Outcome { guarantee, status, .. } = *searcher.outcome();
+            Answer { row, guarantee, gave_up: cost.is_ok() && status == Status::GaveUp, cost, time }
         };
         std::iter::from_fn(|| rows.get(next.fetch_add(1, Ordering::Relaxed)))
             .map(answer)
@@ -123,8 +132,8 @@ fn excess(row: &ScenarioRow, cost: f64) -> Option<f64> {
 }
 
 fn fault(answer: &Answer, options: &Options) -> Option<String> {
-    let allowed = match options.guarantee() {
-        Guarantee::Shortest => 1.0,
+    let allowed = match answer.guarantee {
+        Guarantee::Shortest | Guarantee::AnyAngle => 1.0,
         Guarantee::Within(factor) => factor,
         _ => f64::INFINITY,
     };
@@ -133,6 +142,7 @@ fn fault(answer: &Answer, options: &Options) -> Option<String> {
     match (&answer.cost, answer.row.length) {
         (Err(error), _) => Some(error.to_string()),
         (Ok(None), None) => None,
+        (Ok(None), Some(_)) if answer.gave_up => None,
         (Ok(None), Some(length)) => {
             Some(format!("no path, but the file says {length}{other_rules}"))
         }
@@ -141,7 +151,9 @@ fn fault(answer: &Answer, options: &Options) -> Option<String> {
         }
         (Ok(Some(cost)), Some(length)) => {
             let rounding = ScenarioRow::rounding(length);
-            let is_wrong = *cost < length - rounding || *cost > (length + rounding) * allowed;
+            let cuts_across = options.smooth || answer.guarantee == Guarantee::AnyAngle;
+            let is_wrong = (*cost < length - rounding && !cuts_across)
+                || *cost > (length + rounding) * allowed;
             is_wrong.then(|| format!("cost {cost:.4}, but the file says {length}{other_rules}"))
         }
     }
@@ -151,6 +163,9 @@ impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(formatter, "queries      {}", self.queries)?;
         writeln!(formatter, "solved       {}", self.solved)?;
+        if self.gave_up > 0 {
+            writeln!(formatter, "gave up      {}", self.gave_up)?;
+        }
         writeln!(formatter, "optimal      {}", self.optimal)?;
         writeln!(formatter, "mean excess  {:.3}%", self.mean_excess * 100.0)?;
         writeln!(formatter, "preparation  {:.0} µs", self.prepare_us)?;

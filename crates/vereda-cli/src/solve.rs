@@ -20,6 +20,9 @@ struct Report {
     status: &'static str,
     algorithm: &'static str,
     guarantee: String,
+    /// Why another algorithm ran than the one asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<&'static str>,
     cost: Option<f64>,
     expanded: u64,
     path: Vec<[i32; 2]>,
@@ -36,6 +39,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
         status: outcome.status.name(),
         algorithm: outcome.algorithm.name(),
         guarantee: outcome.guarantee.to_string(),
+        note: options.algorithm.why_replaced(outcome.algorithm),
         cost: outcome.cost,
         expanded: outcome.expanded,
         path: outcome.path.iter().map(|&point| point.into()).collect(),
@@ -47,6 +51,9 @@ impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(formatter, "status     {}", self.status)?;
         writeln!(formatter, "algorithm  {} ({})", self.algorithm, self.guarantee)?;
+        if let Some(note) = self.note {
+            writeln!(formatter, "note       {note}")?;
+        }
         write!(formatter, "expanded   {}", self.expanded)?;
         let Some(cost) = self.cost else { return Ok(()) };
         write!(formatter, "\ncost       {cost:.2}\npath      ")?;

@@ -149,3 +149,56 @@ fn board_names_a_bad_size_or_role() {
         assert!(run.status == 2 && run.errors.contains(cause), "{}", run.errors);
     }
 }
+
+#[test]
+fn solve_names_what_ran_and_how_it_ended() {
+    let solve = |flags: &str, map| {
+        let run = vereda(&format!("solve - --json {flags}"), map);
+        (
+            run.status,
+            run.json()["status"].clone(),
+            run.json()["algorithm"].clone(),
+            run.json()["path"].clone(),
+        )
+    };
+    assert_eq!(
+        solve("--nearest", "S.#G"),
+        (0, json!("nearest"), json!("astar"), json!([[0, 0], [1, 0]]))
+    );
+    assert_eq!(
+        solve("--algorithm ida --budget 2", "S..G"),
+        (1, json!("gave-up"), json!("ida"), json!([]))
+    );
+    assert_eq!(
+        solve("--algorithm jps --smooth", "S22G"),
+        (0, json!("found"), json!("astar"), json!([[0, 0], [2, 0], [3, 0]]))
+    );
+    assert_eq!(
+        solve("--algorithm theta", "S..\n..G"),
+        (0, json!("found"), json!("theta"), json!([[0, 0], [2, 1]]))
+    );
+    assert!(vereda("solve - --algorithm jps-plus", "S2G").out.contains("so A* ran"));
+}
+
+#[test]
+fn flow_points_to_the_nearest_goal() {
+    assert_eq!(vereda("flow - --to 0,0 --to 3,0", "....#.").out.trim(), "G←→G#.");
+    assert_eq!(vereda("flow - --json", "G3.").json()["costs"], json!([[0.0, 1.0, 4.0]]));
+}
+
+#[test]
+fn verify_accepts_or_names_the_fault() {
+    let claim = r#"{"goal": [3, 2], "positions": [[0, 0, 0], [2.5, 3, 2]]}"#;
+    let honest = vereda("verify map input --speed 2 --json", &format!("\u{feff}{claim}"));
+    assert_eq!(
+        (honest.status, honest.json()),
+        (0, json!({"accepted": true, "fault": null, "index": null}))
+    );
+    let hasty = vereda("verify map input --speed 1 --json", claim);
+    assert_eq!(
+        (hasty.status, hasty.json()),
+        (1, json!({"accepted": false, "fault": "speed", "index": 1}))
+    );
+    let damaged = vereda("verify map input --speed 1", &claim.replace("3, 2]]", "3]]"));
+    assert!(damaged.status == 2 && damaged.errors.contains("positions[1]"), "{}", damaged.errors);
+}

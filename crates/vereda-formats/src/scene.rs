@@ -149,6 +149,10 @@ struct WirePane {
     weight: f64,
     cluster: u32,
     seed: u32,
+    lazy: bool,
+    budget: Option<u32>,
+    nearest: bool,
+    smooth: bool,
 }
 
 impl From<&Options> for WirePane {
@@ -159,6 +163,10 @@ impl From<&Options> for WirePane {
             weight: options.weight,
             cluster: options.cluster,
             seed: options.seed,
+            lazy: options.lazy,
+            budget: options.budget,
+            nearest: options.nearest,
+            smooth: options.smooth,
         }
     }
 }
@@ -172,6 +180,10 @@ impl WirePane {
             weight: self.weight,
             cluster: self.cluster,
             seed: self.seed,
+            lazy: self.lazy,
+            budget: self.budget,
+            nearest: self.nearest,
+            smooth: self.smooth,
         };
         options.check().map_err(LinkError::invalid)?;
         Ok(options)

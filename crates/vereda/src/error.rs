@@ -11,6 +11,14 @@ pub enum End {
     Goal,
 }
 
+impl End {
+    /// The end that this is not.
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::Start { Self::Goal } else { Self::Start }
+    }
+}
+
 impl fmt::Display for End {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
@@ -57,6 +65,12 @@ pub enum Error {
         max = Options::CLUSTER_SIZES.end()
     )]
     BadCluster(u32),
+    #[error("the budget must be from 1 to {max} steps, not {0}", max = Options::BUDGETS.end())]
+    BadBudget(u32),
+    #[error("the speed must be a number above 0, not {0}")]
+    BadSpeed(f64),
+    #[error("the claim has no positions")]
+    EmptyClaim,
     #[error("the density must be from 0 to 90 percent, not {0}")]
     BadDensity(u32),
     #[error("`{0}` works only on grids")]

@@ -19,6 +19,16 @@ impl Point {
         Self { x, y }
     }
 
+    /// The straight-line distance to `other`.
+    pub fn distance(self, other: Self) -> f64 {
+        (self.distance_squared(other) as f64).sqrt()
+    }
+
+    /// How many moves a king would need to reach `other`.
+    pub fn steps_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     /// The square of the straight-line distance to `other`.
     pub fn distance_squared(self, other: Self) -> u64 {
         let across = u64::from(self.x.abs_diff(other.x));
@@ -101,6 +111,17 @@ impl Rect {
     /// Whether `point` is one of the block's cells.
     pub fn contains(self, point: Point) -> bool {
         (self.left..self.right).contains(&point.x) && (self.top..self.bottom).contains(&point.y)
+    }
+
+    /// Whether the two blocks share a cell.
+    pub fn overlaps(self, other: Self) -> bool {
+        let shared = self.intersection(other);
+        shared.left < shared.right && shared.top < shared.bottom
+    }
+
+    /// The smallest block that holds both cells.
+    pub fn spanning(one: Point, other: Point) -> Self {
+        Self::cell(one).union(Self::cell(other))
     }
 
     /// The block with `margin` more cells on every side.

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::index::{Indexes, far_apart};
-use crate::{Algorithm, Clusters, End, Error, Options, Point, Rect, Rules};
+use crate::index::Indexes;
+use crate::{End, Error, Point, Rect, Rules};
 
 /// The value of a cell that nothing can enter.
 pub const WALL: u8 = 0;
@@ -148,9 +148,10 @@ impl Grid {
         let offset = self.offset(point).ok_or(Error::Outside(point))?;
         check_cost(cell)?;
         if self.cells[offset] != cell {
+            let walls_changed = cell == WALL || self.cells[offset] == WALL;
             self.cells[offset] = cell;
             self.revision = next_revision();
-            self.indexes.repair(&self.cells, point);
+            self.indexes.repair(&self.cells, point, walls_changed);
         }
         Ok(())
     }
@@ -166,6 +167,7 @@ impl Grid {
         match self.get(point) {
             None => Err(Error::EndOutside { end, point, width, height }),
             Some(WALL) => Err(Error::EndOnWall { end, point }),
+            Some(_) if size == 1 => Ok(()),
             Some(_) if Rect::new(point, size.into(), size.into()).points().all(is_free) => Ok(()),
             Some(_) => Err(Error::EndTooTight { end, point, size }),
         }
@@ -198,44 +200,6 @@ impl Grid {
             }
             reach = reach * 2 + 1;
         }
-    }
-
-    /// Frees the indexes. They are built again when a search needs them.
-    pub fn forget_indexes(&mut self) {
-        self.indexes = Indexes::default();
-    }
-
-    /// Builds all that searches with these options would otherwise build on first use.
-    ///
-    /// # Errors
-    /// A setting is out of range.
-    pub fn prepare(&self, options: &Options) -> Result<(), Error> {
-        options.check()?;
-        let layer = self.layer(options.rules);
-        if options.algorithm == Algorithm::Hpa {
-            layer.clusters(options.cluster).build_all();
-        }
-        Ok(())
-    }
-
-    /// HPA*'s clusters for the rules and cluster size of `options`.
-    ///
-    /// # Errors
-    /// A setting is out of range.
-    pub fn clusters(&self, options: &Options) -> Result<Clusters<'_>, Error> {
-        options.check()?;
-        Ok(self.layer(options.rules).clusters(options.cluster))
-    }
-
-    /// A start and a goal far apart in the largest open region, unless the map is all wall.
-    ///
-    /// ```
-    /// let grid = vereda::Grid::from_rows(&[".#...", ".#..."])?;
-    /// assert_eq!(grid.suggest_ends(), Some(((2, 1).into(), (4, 0).into())));
-    /// # Ok::<(), vereda::Error>(())
-    /// ```
-    pub fn suggest_ends(&self) -> Option<(Point, Point)> {
-        far_apart(self)
     }
 
     fn offset(&self, point: Point) -> Option<usize> {

@@ -48,6 +48,7 @@ impl Heuristic {
         }
     }
 
+    #[inline]
     pub(crate) fn toward(self, goal: Point) -> Estimator {
         let (longer, shorter) = match self {
             Self::Octile => (STRAIGHT, DIAGONAL - STRAIGHT),
@@ -79,4 +80,10 @@ impl Estimator {
         let down = from.y.abs_diff(self.goal.y);
         across.max(down) * self.longer + across.min(down) * self.shorter
     }
+}
+
+/// The cost of the shortest path across plain ground, with 8 moves.
+#[inline]
+pub(crate) fn octile(from: Point, to: Point) -> u32 {
+    Heuristic::Octile.toward(to).estimate(from)
 }

@@ -13,11 +13,14 @@
 //! A [`Grid`] holds the cells and the indexes derived from them, and threads can share one.
 //! A [`Searcher`] holds one search's working memory: keep it, and later queries allocate nothing.
 //! [`Options`] choose the [`Algorithm`] and the movement [`Rules`].
+//! A [`FlowField`] leads many units to the same goals, a [`GraphSearcher`] searches a [`Graph`] of
+//! your own, and a [`Checker`] tells a server whether a client's moves are honest.
 //! A [`trace::Trace`] records a search so that any of its steps can be drawn.
 //!
 //! The crate has no I/O, clock or entropy: the same input gives the same result on every platform.
 
 mod algorithm;
+mod checker;
 mod choice;
 mod cost;
 mod error;
@@ -27,12 +30,14 @@ mod grid;
 mod heuristic;
 mod index;
 mod options;
+mod queries;
 mod random;
 mod rules;
 mod search;
 pub mod trace;
 
 pub use algorithm::{Algorithm, AlgorithmInfo, Guarantee, Line, Setting};
+pub use checker::{Checker, Claim, Fault, Rejection};
 pub use choice::Choice;
 pub use error::{End, Error};
 pub use generate::{Generator, Recipe};
@@ -43,4 +48,4 @@ pub use index::Clusters;
 pub use options::Options;
 pub use random::Random;
 pub use rules::{Corners, Moves, Rules};
-pub use search::{Graph, GraphSearcher, Outcome, Route, Searcher, Status};
+pub use search::{FlowField, Graph, GraphSearcher, Outcome, Route, Searcher, Status};

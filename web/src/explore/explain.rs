@@ -1,7 +1,7 @@
 //! Says why a step happened, and which line of the pseudocode it ran. `[` and `]` mark stress.
 
-use vereda::trace::{CellState, Entry, Look, Verdict, Work};
-use vereda::{Algorithm, Guarantee, Line, Options, Outcome, Point, WALL};
+use vereda::trace::{CellState, Entry, Look, Stride, Verdict, Work};
+use vereda::{Algorithm, Guarantee, Line, Options, Outcome, Point, Status, WALL};
 
 use super::Explore;
 use crate::widgets::{counted, grouped};
@@ -12,8 +12,13 @@ pub struct Explanation {
 }
 
 impl Explore {
+    /// The active pane's, with the algorithm that really runs.
     pub(super) fn options(&self) -> &Options {
-        &self.scene.panes[self.active]
+        self.options_of(self.active)
+    }
+
+    pub(super) fn options_of(&self, pane: usize) -> &Options {
+        self.runs.trace(pane).options().unwrap_or(&self.scene.panes[pane])
     }
 
     pub(super) fn explain(&self) -> Explanation {
@@ -24,14 +29,14 @@ impl Explore {
             .map(|count| (count as usize, trace.looks(&self.scene.grid, position.step)));
         let look = looks.and_then(|(count, looks)| looks.into_iter().take(count).next_back());
         let (line, sentence) = if let Some(outcome) = self.shown_outcome(trace) {
-            ending(outcome)
+            ending(outcome, options)
         } else if position.step == 0 {
             let summary = options.algorithm.info().summary;
             (Line::Begin, format!("{summary} Press [Play] to watch, or draw on the map."))
         } else if let Some(look) = look {
             looking(options, &look)
         } else if let Some(entry) = trace.expansion(position.step) {
-            (Line::Take, taking(options, &entry))
+            (Line::Take, taking(options, &entry) + &self.sequel(&entry, position.step))
         } else if let Some(work) = trace.work(position.step) {
             working(work)
         } else {
@@ -40,9 +45,38 @@ impl Explore {
         Explanation { line, sentence }
     }
 
-    /// Says so when the settings, not the algorithm, give up the shortest path.
+    /// What is particular to the algorithm in expanding `entry`.
+    fn sequel(&self, entry: &Entry, step: u32) -> String {
+        let trace = self.trace();
+        match self.options().algorithm {
+            Algorithm::Jps | Algorithm::JpsPlus => {
+                let rays = trace.rays(&self.scene.grid, step);
+                let jumps = rays.iter().filter(|ray| ray.is_jump).count() as u64;
+                format!(
+                    " Its {} found {}.",
+                    counted(rays.len() as u64, "scan"),
+                    counted(jumps, "jump point")
+                )
+            }
+            Algorithm::Ida => trace.round(step).map_or_else(String::new, |(_, bound)| {
+                format!(" This round's bound is [{bound:.2}].")
+            }),
+            Algorithm::Bidirectional => format!(" This is the search from the [{}].", entry.side),
+            Algorithm::Theta => entry
+                .parent
+                .map_or_else(String::new, |parent| format!(" It is in sight of [{parent}].")),
+            _ => String::new(),
+        }
+    }
+
+    /// Says so when another algorithm runs, or when the settings give up the shortest path.
     pub(super) fn caution(&self) -> Option<String> {
         let options = self.options();
+        if let Some(reason) =
+            self.scene.panes[self.active].algorithm.why_replaced(options.algorithm)
+        {
+            return Some(reason.to_owned());
+        }
         let guarantee @ Guarantee::Within(_) = options.guarantee() else { return None };
         let cause = if options.weight > 1.0 {
             "A weight above 1 makes h overestimate"
@@ -70,14 +104,40 @@ impl Explore {
     }
 }
 
-fn ending(outcome: &Outcome) -> (Line, String) {
+fn ending(outcome: &Outcome, options: &Options) -> (Line, String) {
+    let is_walker = outcome.algorithm == Algorithm::Rectangles;
     let Some(cost) = outcome.cost else {
-        let sentence = "The frontier is empty and the goal was never reached: there is [no path].";
+        let sentence = match outcome.status {
+            Status::GaveUp if is_walker => {
+                "Neither walk got through, so it [gave up]. There is a path, but this walker suits scattered obstacles."
+            }
+            Status::GaveUp => "Its budget of steps ran out, so it [gave up]. There is a path.",
+            _ if is_walker || outcome.algorithm == Algorithm::Ida => {
+                "The goal is walled off from the start: there is [no path]."
+            }
+            _ => "The frontier is empty and the goal was never reached: there is [no path].",
+        };
         return (Line::Loop, sentence.to_owned());
     };
-    let steps = counted(outcome.path.len() as u64 - 1, "move");
-    let line = if outcome.algorithm == Algorithm::Hpa { Line::Straighten } else { Line::Arrive };
-    (line, format!("Reached the goal. The path costs [{cost:.2}] and takes {steps}."))
+    let has_segments = options.smooth || outcome.guarantee == Guarantee::AnyAngle;
+    let parts = counted(
+        outcome.path.len() as u64 - 1,
+        if has_segments { "straight segment" } else { "move" },
+    );
+    let line = match outcome.algorithm {
+        Algorithm::Hpa => Line::Straighten,
+        Algorithm::Rectangles => Line::Join,
+        _ => Line::Arrive,
+    };
+    let arrival = match outcome.algorithm {
+        _ if outcome.status == Status::Nearest => {
+            "The goal is out of reach, so it went [as near as it could]"
+        }
+        Algorithm::Bidirectional => "No cell left can beat the best meeting of the two fronts",
+        Algorithm::Rectangles => "Kept the cheaper of the two walks wherever they part",
+        _ => "Reached the goal",
+    };
+    (line, format!("{arrival}. The path costs [{cost:.2}] and takes {parts}."))
 }
 
 fn taking(options: &Options, entry: &Entry) -> String {
@@ -91,6 +151,7 @@ fn taking(options: &Options, entry: &Entry) -> String {
         Algorithm::Dfs => {
             "it is on top of the stack, as the best of the cells stacked last".to_owned()
         }
+        Algorithm::Ida => format!("it is on top of the stack, with [f = {priority:.2}]"),
         Algorithm::Dijkstra => format!("its [g = {cost:.2}] {lowest}"),
         Algorithm::Greedy => format!("its [h = {estimate:.2}] {lowest}"),
         _ if (priority - cost - estimate).abs() > 0.005 => {
@@ -107,6 +168,9 @@ fn taking(options: &Options, entry: &Entry) -> String {
 fn looking(options: &Options, look: &Look) -> (Line, String) {
     let Look { point, cost, verdict } = *look;
     let (line, finding) = match (verdict, options.algorithm) {
+        (Verdict::Closed, Algorithm::Ida) => {
+            (Line::Test, "was reached as cheaply earlier in this round".to_owned())
+        }
         (Verdict::Closed, _) => {
             (Line::Test, "has been expanded already, so it is left alone".to_owned())
         }
@@ -126,7 +190,7 @@ fn looking(options: &Options, look: &Look) -> (Line, String) {
             format!("keeps its g of {:.2}, which [{cost:.2}] does not beat", entry.cost),
         ),
     };
-    (line, format!("Neighbour [{point}] {finding}."))
+    (line, format!("{} [{point}] {finding}.", node_noun(options.algorithm).0))
 }
 
 fn working(work: &Work) -> (Line, String) {
@@ -148,6 +212,19 @@ fn working(work: &Work) -> (Line, String) {
                 ),
             )
         }
+        Work::Deepen { bound } => (
+            Line::Deepen,
+            format!(
+                "Nothing is left under the bound, so it grows to [{bound:.2}], the lowest f that was cut off, and the search starts over."
+            ),
+        ),
+        Work::Walk { from, stride, cells, .. } => {
+            let (line, deed) = striding(*stride, &counted(cells.len() as u64, "cell"));
+            (line, format!("The walk from the [{from}] {deed}."))
+        }
+        Work::Join => {
+            (Line::Join, "Kept the cheaper of the two walks wherever they part.".to_owned())
+        }
         Work::Straighten { saved, .. } => {
             let finding = if *saved > 0.0 {
                 format!("saved [{saved:.2}]")
@@ -159,5 +236,43 @@ fn working(work: &Work) -> (Line, String) {
                 format!("Searched a stretch of the path again, free of entrances, and {finding}."),
             )
         }
+    }
+}
+
+fn striding(stride: Stride, cells: &str) -> (Line, String) {
+    match stride {
+        Stride::Toward(target) => {
+            (Line::Walk, format!("stepped to the neighbour nearest [{target}]"))
+        }
+        Stride::Around(block) => (
+            Line::Detour,
+            format!(
+                "met a rectangle of {} × {}, and took the shorter way round: [{cells}]",
+                block.width(),
+                block.height()
+            ),
+        ),
+        Stride::Along => (
+            Line::Detour,
+            format!("met a wall of an opened rectangle, and followed it for [{cells}]"),
+        ),
+        Stride::Opened { door: Some(door), .. } => (
+            Line::Open,
+            format!("opened a rectangle that holds an end, and now heads for its door at [{door}]"),
+        ),
+        Stride::Opened { .. } => (
+            Line::Open,
+            "opened a rectangle that holds an end, and needs no door for it".to_owned(),
+        ),
+        Stride::Stuck => (Line::Loop, "found no way on".to_owned()),
+    }
+}
+
+/// What the algorithm queues: as a successor at the head of a sentence, and as a thing to count.
+pub fn node_noun(algorithm: Algorithm) -> (&'static str, &'static str) {
+    match algorithm {
+        Algorithm::Hpa => ("Entrance", "entrance"),
+        Algorithm::Jps | Algorithm::JpsPlus => ("Jump point", "jump point"),
+        _ => ("Neighbour", "cell"),
     }
 }

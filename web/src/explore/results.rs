@@ -53,6 +53,9 @@ impl Explore {
                 Some(cost) => {
                     format!("{title} found a path of cost {cost:.2} after expanding {expanded}. ")
                 }
+                None if outcome.status == Status::GaveUp => {
+                    format!("{title} gave up after expanding {expanded}. ")
+                }
                 None => format!("{title} found no path after expanding {expanded}. "),
             })
         };
@@ -65,6 +68,7 @@ fn excess((cost, shortest): (f64, f64)) -> String {
     match (cost / shortest - 1.0) * 100.0 {
         percent @ 0.05.. => format!("{percent:.1}%"),
         1e-5.. => "<0.1%".to_owned(),
+        percent @ ..-0.05 => format!("−{:.1}%", -percent),
         _ => "0%".to_owned(),
     }
 }

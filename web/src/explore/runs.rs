@@ -88,13 +88,17 @@ impl Runs {
         if !std::mem::replace(&mut self.is_under_way, true) {
             self.searcher.start(&scene.grid, scene.start, scene.goal, options)?;
         }
-        // One step of HPA* may build a cluster.
-        let steps = if options.algorithm == Algorithm::Hpa { 2 } else { 512 };
+        // One step may build a cluster or a page of jumps, or close a large rectangle.
+        let steps = match self.searcher.outcome().algorithm {
+            Algorithm::Hpa | Algorithm::Auto => 2,
+            Algorithm::Jps | Algorithm::JpsPlus | Algorithm::Rectangles | Algorithm::Theta => 32,
+            _ => 512,
+        };
         let outcome = match trace {
             Some(trace) => self.searcher.record(&scene.grid, steps, trace)?,
             None => self.searcher.advance(&scene.grid, steps)?,
         };
-        if outcome.guarantee == Guarantee::Shortest {
+        if (outcome.guarantee, outcome.status) == (Guarantee::Shortest, Status::Found) {
             self.shortest = self.shortest.or(outcome.cost);
         }
         Ok(outcome.status != Status::Searching)

@@ -2,7 +2,7 @@
 
 use glam::dvec2;
 use vereda::trace::{CellState, Visit};
-use vereda::{Algorithm, MAX_COST, Point, Rect, WALL};
+use vereda::{End, MAX_COST, Point, Rect, WALL};
 
 use super::{Painter, Palette, Pen, Stroke};
 
@@ -14,21 +14,31 @@ const SHADES: usize = 30;
 /// Cells smaller than this have no lines between them.
 const LINED: f64 = 7.0;
 
+/// Added to a shade for the search from the goal.
+const RETURNING: usize = 32;
+/// The most steps of one round of IDA* that are drawn.
+const MOST_OF_A_ROUND: u32 = 60_000;
+
 /// By cell value and then by state. Both lengths are powers of two, so a mask checks the bounds.
-type Colours = [[[u8; 4]; FIRST_SHADE + SHADES]; 16];
+type Colours = [[[u8; 4]; 2 * RETURNING]; 16];
 
 fn colours(palette: &Palette) -> Colours {
     std::array::from_fn(|cell| {
         let ground = palette.cell((cell as u8).min(MAX_COST));
         // Costly ground shows through the search.
         let through = if cell > 1 { 0.2 + 0.04 * cell as f64 } else { 0.0 };
-        std::array::from_fn(|state| match state {
+        std::array::from_fn(|state| match state % RETURNING {
             _ if cell == usize::from(WALL) => ground.0,
             UNSEEN => ground.0,
             FRONTIER => palette.frontier.0,
             shade => {
+                let [early, late] = if state < RETURNING {
+                    [palette.early, palette.late]
+                } else {
+                    palette.returning
+                };
                 let share = (shade - FIRST_SHADE) as f64 / (SHADES - 1) as f64;
-                palette.early.mix(palette.late, share).mix(palette.mud, through).0
+                early.mix(late, share).mix(palette.mud, through).0
             }
         })
     })
@@ -58,35 +68,47 @@ impl Painter<'_> {
 
     fn sample(&self, block: Rect, stride: usize) -> (Vec<[u8; 4]>, usize) {
         let colours = colours(self.palette);
-        let colour = |cell: u8, state: usize| colours[usize::from(cell) % 16][state % 32];
-        let per_step = ((SHADES as u64 - 1) << 32) / u64::from(self.step.max(1));
-        let state = |visit: &Visit| match visit.at(self.step) {
+        let colour =
+            |cell: u8, state: usize| colours[usize::from(cell) % 16][state % (2 * RETURNING)];
+        // IDA*'s earlier rounds all get the palest shade, and the present one is drawn over them.
+        let round = self.trace.round(self.step).filter(|_| self.trace.has_entries());
+        let shades = if round.is_some() { 0 } else { SHADES as u64 - 1 };
+        let per_step = (shades << 32) / u64::from(self.step.max(1));
+        let state = |visit: Visit| match visit.at(self.step) {
             CellState::Unseen => UNSEEN,
             CellState::Frontier => FRONTIER,
             CellState::Expanded(step) => {
-                FIRST_SHADE + ((u64::from(step) * per_step) >> 32) as usize
+                let side = RETURNING * usize::from(visit.side() == End::Goal);
+                side + FIRST_SHADE + ((u64::from(step) * per_step) >> 32) as usize
             }
         };
-        let is_shaded = self.options.algorithm != Algorithm::Hpa;
         let span = block.left as usize..block.right as usize;
         let columns = span.len().div_ceil(stride);
         let mut pixels = vec![[0; 4]; columns * (block.height() as usize).div_ceil(stride)];
         for (row, y) in pixels.chunks_mut(columns).zip((block.top..).step_by(stride)) {
             let cells = &self.grid.cells()[y as usize * self.grid.width()..][span.clone()];
-            if let Some(visits) = self.trace.row(y).get(span.clone()).filter(|_| is_shaded) {
-                for (column, pixel) in row.iter_mut().enumerate() {
-                    *pixel = colour(cells[column * stride], state(&visits[column * stride]));
-                }
-            } else {
-                for (column, pixel) in row.iter_mut().enumerate() {
-                    *pixel = colour(cells[column * stride], UNSEEN);
-                }
+            let visits = self.trace.row(if self.is_cellwise() { y } else { -1 });
+            for (column, pixel) in row.iter_mut().enumerate() {
+                *pixel =
+                    colour(cells[column * stride], state(visits(span.start + column * stride)));
             }
         }
-        for point in self.unreached().filter(|&point| stride == 1 && block.contains(point)) {
-            let index = (point.y - block.top) as usize * columns + (point.x - block.left) as usize;
-            pixels[index] = colour(self.grid.get(point).unwrap_or(WALL), UNSEEN);
+        let mut paint = |point: Point, state| {
+            if block.contains(point) {
+                let (x, y) = ((point.x - block.left) as usize, (point.y - block.top) as usize);
+                pixels[y / stride * columns + x / stride] =
+                    colour(self.grid.get(point).unwrap_or(WALL), state);
+            }
+        };
+        if let Some((began, _)) = round {
+            let first = began.max(self.step.saturating_sub(MOST_OF_A_ROUND));
+            for step in first + 1..=self.step {
+                let shade = SHADES / 2
+                    + (SHADES / 2 - 1) * (step - first) as usize / (self.step - first) as usize;
+                self.trace.expansion(step).inspect(|entry| paint(entry.point, FIRST_SHADE + shade));
+            }
         }
+        self.unreached().filter(|_| stride == 1).for_each(|point| paint(point, UNSEEN));
         (pixels, columns)
     }
 

@@ -30,13 +30,13 @@ impl Painter<'_> {
         if side >= EDGES && self.view.scale >= 4.0 {
             for &from in &entrances {
                 for (to, _) in clusters.edges(from).filter(|&(to, _)| from < to) {
-                    pen.line(self.view.centre(from), self.view.centre(to));
+                    self.link(pen, from, to);
                 }
             }
             pen.stroke(Stroke::solid(self.palette.structure.faded(0.13), 1.0));
         }
         self.work(pen);
-        self.entrances(pen, &entrances);
+        self.nodes(pen, &entrances);
     }
 
     /// Shades the clusters that the abstract search has entered, and draws the edges that it took.
@@ -54,13 +54,13 @@ impl Painter<'_> {
         pen.fill(self.palette.structure.faded(0.1));
         for entry in &taken {
             let parent = entry.parent.unwrap_or(entry.point);
-            pen.line(self.view.centre(parent), self.view.centre(entry.point));
+            self.link(pen, parent, entry.point);
         }
         pen.stroke(Stroke::solid(self.palette.structure.faded(0.6), 1.0));
     }
 
     /// Adds each block once.
-    fn blocks(&self, pen: &mut dyn Pen, blocks: impl Iterator<Item = Rect>) {
+    pub(super) fn blocks(&self, pen: &mut dyn Pen, blocks: impl Iterator<Item = Rect>) {
         let mut blocks: Vec<Rect> = blocks.collect();
         blocks.sort_unstable_by_key(|&block| corner_of(block));
         blocks.dedup();
@@ -94,18 +94,17 @@ impl Painter<'_> {
     fn work(&self, pen: &mut dyn Pen) {
         for work in self.trace.work_until(self.step.min(2)) {
             let Work::Link { end, entrances, .. } = work else { continue };
-            let (from, colour) = match end {
-                End::Start => (self.scene.start, self.palette.start),
-                End::Goal => (self.scene.goal, self.palette.path),
-            };
+            let (from, colour) = (
+                self.trace.end(*end),
+                if *end == End::Start { self.palette.start } else { self.palette.path },
+            );
             for &(to, _) in entrances {
-                pen.line(self.view.centre(from), self.view.centre(to));
+                self.link(pen, from, to);
             }
             pen.stroke(Stroke::solid(colour.faded(if self.step <= 2 { 0.9 } else { 0.3 }), 1.2));
         }
-        let is_over = self.trace.outcome().is_some() && self.step == self.trace.steps();
         if let Some(Work::Refine { cells } | Work::Straighten { cells, .. }) =
-            self.trace.work(self.step).filter(|_| !is_over)
+            self.trace.work(self.step).filter(|_| !self.is_over())
         {
             self.polyline(pen, cells);
             pen.stroke(Stroke::solid(self.palette.frontier, self.view.scale.clamp(9.0, 20.0)));
@@ -113,9 +112,8 @@ impl Painter<'_> {
     }
 
     /// Hollow until reached, ringed on the frontier, solid once expanded.
-    fn entrances(&self, pen: &mut dyn Pen, entrances: &[Point]) {
-        let radius =
-            (self.view.scale * 0.28).clamp(if entrances.len() < 500 { 3.0 } else { 1.5 }, 7.0);
+    pub(super) fn nodes(&self, pen: &mut dyn Pen, nodes: &[Point]) {
+        let radius = (self.view.scale * 0.28).clamp(if nodes.len() < 500 { 3.0 } else { 1.5 }, 7.0);
         let colour = self.palette.structure;
         let state = |point| match self.trace.visit(point).at(self.step_of(point)) {
             CellState::Unseen => 0,
@@ -124,7 +122,7 @@ impl Painter<'_> {
         };
         for (wanted, fill) in [self.palette.paper, self.palette.frontier, colour].iter().enumerate()
         {
-            for &point in entrances.iter().filter(|&&point| state(point) == wanted) {
+            for &point in nodes.iter().filter(|&&point| state(point) == wanted) {
                 // Squares are far cheaper to draw, and at this size look the same.
                 if radius < 2.5 {
                     pen.rect(self.view.centre(point) - radius, DVec2::splat(radius * 2.0));

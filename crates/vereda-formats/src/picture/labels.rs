@@ -1,18 +1,18 @@
-//! What appears in the cells once they are large enough: marks, parent arrows and figures.
+//! What appears in the cells once they are large enough: marks and figures.
 
 use glam::{DVec2, dvec2};
 use vereda::trace::{CellState, Entry};
-use vereda::{Algorithm, Heuristic, Point};
+use vereda::{Heuristic, Point};
 
 use super::{Align, Painter, Pen, Stroke};
 
 /// The least side of a cell for each kind of detail.
 const MARKS: f64 = 8.0;
-const ARROWS: f64 = 24.0;
+pub(super) const ARROWS: f64 = 24.0;
 pub(super) const FIGURES: f64 = 46.0;
 
 impl Painter<'_> {
-    fn cells_in_view(&self) -> impl Iterator<Item = Point> {
+    pub(super) fn cells_in_view(&self) -> impl Iterator<Item = Point> {
         self.view.visible(self.grid.bounds()).points()
     }
 
@@ -31,7 +31,7 @@ impl Painter<'_> {
         }
         pen.stroke(Stroke::solid(self.palette.frontier.mix(self.palette.ink, 0.3), 1.0));
         if scale >= ARROWS {
-            return self.arrows(pen);
+            return;
         }
         for point in self.cells_in_view() {
             if let Some(cost @ 2..) = self.grid.get(point) {
@@ -42,22 +42,8 @@ impl Painter<'_> {
         pen.fill(self.palette.ink.faded(0.2));
     }
 
-    fn entry(&self, point: Point) -> Option<Entry> {
+    pub(super) fn entry(&self, point: Point) -> Option<Entry> {
         self.trace.entry(point, self.step_of(point))
-    }
-
-    /// Among figures, an arrow moves out to the edge that it crosses.
-    fn arrows(&self, pen: &mut dyn Pen) {
-        let scale = self.view.scale;
-        let (tail, tip) = if scale >= FIGURES { (0.4, 0.6) } else { (-0.18, 0.22) };
-        for entry in self.cells_in_view().filter_map(|point| self.entry(point)) {
-            let Some(parent) = entry.parent else { continue };
-            let centre = self.view.centre(entry.point);
-            let way = self.view.centre(parent) - centre;
-            let way = way / way.abs().max_element() * scale;
-            pen.arrow(centre + way * tail, centre + way * tip, (scale * 0.13).min(5.0));
-        }
-        pen.stroke(Stroke::solid(self.palette.ink.faded(0.5), 1.2));
     }
 
     pub(super) fn labels(&self, pen: &mut dyn Pen) {
@@ -79,8 +65,8 @@ impl Painter<'_> {
                 pen.text(&format!("g {cost}"), at(0.1, 0.2), small, Align::Left, ink);
                 pen.text(&format!("h {estimate}"), at(0.1, 0.8), small, Align::Left, ink);
             }
-            let is_covered = [self.scene.start, self.scene.goal].contains(&point)
-                || self.options.algorithm == Algorithm::Hpa;
+            let is_covered =
+                [self.scene.start, self.scene.goal].contains(&point) || !self.is_cellwise();
             if !is_covered {
                 let size = (scale * 0.27).min(24.0);
                 pen.text(&figure(entry.priority), at(0.5, 0.5), size, Align::Centre, ink);

@@ -5,11 +5,14 @@
 mod cells;
 mod colour;
 mod hierarchy;
+mod jumps;
 mod labels;
 mod palette;
+mod parents;
 mod pen;
 mod routes;
 mod view;
+mod walker;
 
 use vereda::trace::{Look, Trace, Verdict};
 use vereda::{Algorithm, Grid, Options, Point};
@@ -51,7 +54,7 @@ impl Picture<'_> {
         let painter = Painter {
             scene: self.scene,
             grid: &self.scene.grid,
-            options: self.options,
+            options: self.trace.options().unwrap_or(self.options),
             trace: self.trace,
             step: position.step,
             look: looked.last().copied(),
@@ -60,10 +63,14 @@ impl Picture<'_> {
             view: *view,
         };
         painter.cells(pen);
-        if self.options.algorithm == Algorithm::Hpa {
-            painter.hierarchy(pen, self.edited);
-        } else {
-            painter.marks(pen);
+        match painter.options.algorithm {
+            Algorithm::Hpa => painter.hierarchy(pen, self.edited),
+            Algorithm::Jps | Algorithm::JpsPlus => painter.jumps(pen),
+            Algorithm::Rectangles => painter.walker(pen),
+            _ => {
+                painter.marks(pen);
+                painter.parents(pen);
+            }
         }
         painter.routes(pen);
         painter.ends(pen);
@@ -86,6 +93,21 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
+    /// Whether the search expands cell after cell, so that they are shaded and labelled.
+    fn is_cellwise(&self) -> bool {
+        use Algorithm::{Hpa, Jps, JpsPlus, Rectangles};
+        !matches!(self.options.algorithm, Hpa | Jps | JpsPlus | Rectangles)
+    }
+
+    fn is_over(&self) -> bool {
+        self.trace.outcome().is_some() && self.step == self.trace.steps()
+    }
+
+    /// Adds a straight line between two cells.
+    fn link(&self, pen: &mut dyn Pen, from: Point, to: Point) {
+        pen.line(self.view.centre(from), self.view.centre(to));
+    }
+
     /// The step as of which `point` is drawn: the one before, if this step has yet to look at it.
     fn step_of(&self, point: Point) -> u32 {
         self.step - u32::from(self.pending.iter().any(|look| look.point == point))

@@ -24,6 +24,8 @@ pub struct Palette {
     pub early: Colour,
     /// The cell expanded last.
     pub late: Colour,
+    /// The same two, for a search from the goal.
+    pub returning: [Colour; 2],
     /// Cells on the frontier.
     pub frontier: Colour,
     /// The start.
@@ -45,6 +47,7 @@ impl Palette {
         wall: Colour::hex(0x2f3646),
         early: Colour::hex(0xdbe6f8),
         late: Colour::hex(0x74a0ec),
+        returning: [Colour::hex(0xf9e3ea), Colour::hex(0xe98fb0)],
         frontier: Colour::hex(0xffd166),
         start: Colour::hex(0x0c8a62),
         path: Colour::hex(0xd23f1c),
@@ -61,6 +64,7 @@ impl Palette {
         wall: Colour::hex(0x98a1b3),
         early: Colour::hex(0x24365a),
         late: Colour::hex(0x3868c8),
+        returning: [Colour::hex(0x47253c), Colour::hex(0xa23f72)],
         frontier: Colour::hex(0xa8730a),
         start: Colour::hex(0x35d09d),
         path: Colour::hex(0xff8160),

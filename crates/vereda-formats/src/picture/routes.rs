@@ -1,8 +1,8 @@
 //! The ends, the current cell, the best route so far and the final path.
 
 use glam::DVec2;
-use vereda::trace::{Phase, Verdict};
-use vereda::{Point, Rect};
+use vereda::trace::{Entry, Phase, Verdict};
+use vereda::{End, Point, Rect};
 
 use super::labels::FIGURES;
 use super::{Painter, Pen, Stroke};
@@ -12,20 +12,21 @@ const MOST_CORNERS: f64 = 3000.0;
 
 impl Painter<'_> {
     pub(super) fn routes(&self, pen: &mut dyn Pen) {
-        let finished = self.trace.outcome().filter(|_| self.step == self.trace.steps());
-        if let Some(outcome) = finished {
+        if let Some(outcome) = self.trace.outcome().filter(|_| self.is_over()) {
             self.path(pen, &outcome.path);
         } else if self.trace.phase(self.step) > Some(Phase::Abstract) {
-            self.route_so_far(pen, self.scene.goal);
+            if let Some(goal) = self.trace.entry(self.trace.end(End::Goal), self.step) {
+                self.route_so_far(pen, &goal);
+            }
             self.path(pen, &self.trace.draft(self.step));
         } else if let Some(current) = self.trace.expansion(self.step) {
-            self.route_so_far(pen, current.point);
+            self.route_so_far(pen, &current);
             self.current(pen, current.point);
         }
     }
 
-    fn route_so_far(&self, pen: &mut dyn Pen, end: Point) {
-        self.polyline(pen, &self.trace.route_back(end, self.step).collect::<Vec<_>>());
+    fn route_so_far(&self, pen: &mut dyn Pen, end: &Entry) {
+        self.polyline(pen, &self.trace.route_back(end).collect::<Vec<_>>());
         pen.stroke(Stroke::dashed(self.palette.ink.faded(self.line_opacity()), 1.6));
     }
 
@@ -46,10 +47,7 @@ impl Painter<'_> {
     /// Adds the parts of a route that are in view, less the corners too close together to see.
     pub(super) fn polyline(&self, pen: &mut dyn Pen, route: &[Point]) {
         let visible = self.view.visible(self.grid.bounds()).grown(1);
-        let crosses_view = |pair: &[Point]| {
-            let shared = Rect::cell(pair[0]).union(Rect::cell(pair[1])).intersection(visible);
-            shared.width() > 0 && shared.height() > 0
-        };
+        let crosses_view = |pair: &[Point]| Rect::spanning(pair[0], pair[1]).overlaps(visible);
         let in_view = route.windows(2).filter(|pair| crosses_view(pair)).count();
         let every = (in_view as f64 / MOST_CORNERS).max(1.0) as usize;
         let mut is_down = false;
@@ -75,7 +73,7 @@ impl Painter<'_> {
         }
     }
 
-    fn current(&self, pen: &mut dyn Pen, point: Point) {
+    pub(super) fn current(&self, pen: &mut dyn Pen, point: Point) {
         let (scale, ink) = (self.view.scale, self.palette.ink);
         if let Some(look) = self.look {
             let is_queued = matches!(look.verdict, Verdict::New(_) | Verdict::Requeued { .. });

@@ -3,14 +3,21 @@ use vereda_formats::link::{LinkError, seal};
 use vereda_formats::{Position, Scene, read_map};
 
 /// Written by version 1. It must open, whole, in every later release.
-const GOLDEN: &str = "#v1.explore.JcfNCkBAEADgmZ3RRok9OnoLt32WiSlKS37e21FJyH63zzJf91Pk7lNXLgLIABuaghqTyLrJgqnu7Th0KgF-py-B-lni4PBsCfEF.42d60dce";
+const GOLDEN: &str = "#v1.explore.JchLCoAgFEbh_6ohBVEOG7aLZq7lYkJBWPTYd8MgokK_yYGjlbqftyrNr21MAhSgTs7BC5HxtvNKuT_cNPaeA6LL1rFyWDgdnFZpkANJog8.64812851";
 
 fn sample() -> Scene {
     let grid = Grid::from_rows(&["..#....", "..#.29.", ".......", "......."]).unwrap();
     let rules = Rules { corners: Corners::One, size: 2, ..Rules::default() };
     let astar =
         Options { rules, heuristic: Some(Heuristic::Euclidean), weight: 1.5, ..Options::default() };
-    let hpa = Options { rules, cluster: 4, seed: 7, ..Options::new(Algorithm::Hpa) };
+    let hpa = Options {
+        rules,
+        cluster: 4,
+        seed: 7,
+        budget: Some(99),
+        smooth: true,
+        ..Options::new(Algorithm::Hpa)
+    };
     let position = Position { step: 3, looks: Some(1) };
     Scene { grid, start: (0, 0).into(), goal: (5, 0).into(), panes: vec![astar, hpa], position }
 }

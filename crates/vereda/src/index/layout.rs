@@ -12,6 +12,8 @@ pub(crate) const DIRECTIONS: [(i32, i32); 8] =
 pub(crate) const LENGTHS: [u32; 8] =
     [DIAGONAL, STRAIGHT, DIAGONAL, STRAIGHT, STRAIGHT, DIAGONAL, STRAIGHT, DIAGONAL];
 
+pub(crate) const STRAIGHTS: u8 = 0b0101_1010;
+
 /// The directions in a set, lowest first.
 #[inline]
 pub(crate) fn directions_in(mut set: u8) -> impl Iterator<Item = usize> {
@@ -22,12 +24,42 @@ pub(crate) fn directions_in(mut set: u8) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The direction of a step, given the signs of its two parts, which are not both zero.
+#[inline]
+pub(crate) const fn direction_of(across: i32, down: i32) -> usize {
+    let place = (down * 3 + across + 4) as usize;
+    place - (place > 4) as usize
+}
+
+/// The direction of the first step from `from` to another cell, on an empty map.
+#[inline]
+pub(crate) fn heading(from: Point, to: Point) -> usize {
+    direction_of((to.x - from.x).signum(), (to.y - from.y).signum())
+}
+
+/// Divides by multiplying. Exact while the quotient is under 2²⁰ and the product of dividend and
+/// divisor under 2⁴², which the limits on maps ensure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Divisor(u64);
+
+impl Divisor {
+    pub(crate) fn new(divisor: u32) -> Self {
+        Self((1 << 42) / u64::from(divisor) + 1)
+    }
+
+    #[inline]
+    pub(crate) fn divide(self, dividend: u32) -> u32 {
+        ((u64::from(dividend) * self.0) >> 42) as u32
+    }
+}
+
 /// Numbers cells row by row inside a border of walls, so every cell has eight neighbours with ids.
 /// One border column serves as the right edge of a row and the left edge of the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Layout {
     stride: u32,
     height: u32,
+    per_row: Divisor,
 }
 
 impl Default for Layout {
@@ -39,7 +71,8 @@ impl Default for Layout {
 impl Layout {
     /// For a block of this size; its position is ignored.
     pub(crate) fn new(block: Rect) -> Self {
-        Self { stride: block.width() as u32 + 1, height: block.height() as u32 }
+        let stride = block.width() as u32 + 1;
+        Self { stride, height: block.height() as u32, per_row: Divisor::new(stride) }
     }
 
     pub(crate) fn bounds(self) -> Rect {
@@ -64,7 +97,8 @@ impl Layout {
 
     #[inline]
     pub(crate) fn point(self, node: NodeId) -> Point {
-        Point::new((node % self.stride) as i32 - 1, (node / self.stride) as i32 - 1)
+        let row = self.per_row.divide(node);
+        Point::new((node - row * self.stride) as i32 - 1, row as i32 - 1)
     }
 
     #[inline]
@@ -74,12 +108,29 @@ impl Layout {
     }
 
     /// The values of a cell's eight neighbours, in the order of [`DIRECTIONS`].
-    #[inline]
+    #[inline(always)]
     pub(crate) fn around<T: Copy>(self, values: &[T], node: NodeId) -> [T; 8] {
         let row = |middle: usize| &values[middle - 1..][..3];
         let node = node as usize;
         let (above, level, below) =
             (row(node - self.stride()), row(node), row(node + self.stride()));
         [above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2]]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_survive_numbering_on_maps_at_the_limits() {
+        for (width, height) in
+            [(1, 32_768), (32_768, 512), (32_767, 512), (4096, 4096), (511, 32_768)]
+        {
+            let layout = Layout::new(Rect::new(Point::default(), width, height));
+            for point in (0..height).flat_map(|y| [0, width - 1].map(|x| Point::new(x, y))) {
+                assert_eq!(layout.point(layout.node(point)), point);
+            }
+        }
     }
 }

@@ -44,6 +44,24 @@ impl MoveTable {
         self.costly == 0
     }
 
+    /// Whether jump point search's pruning is sound here.
+    #[inline]
+    pub(crate) fn suits_jumps(&self) -> bool {
+        self.is_uniform()
+            && (self.rules.moves, self.rules.corners) == (Moves::Eight, Corners::Never)
+    }
+
+    #[inline]
+    pub(crate) fn allows(&self, node: NodeId, direction: usize) -> bool {
+        self.moves[node as usize] >> direction & 1 == 1
+    }
+
+    /// Whether the unit fits at `point`, which is in the map or on its border.
+    #[inline]
+    pub(crate) fn is_free(&self, point: Point) -> bool {
+        self.costs[self.layout.node(point) as usize] != WALL
+    }
+
     /// Each legal step from `node`: where it leads and what it costs.
     pub(crate) fn steps(&self, node: NodeId) -> impl Iterator<Item = (NodeId, u32)> {
         directions_in(self.moves[node as usize]).map(move |direction| {

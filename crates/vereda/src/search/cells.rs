@@ -28,7 +28,7 @@ pub(super) struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    #[inline]
+    #[inline(always)]
     fn prices(&self, node: NodeId) -> [u32; 8] {
         let costs = match self.pricing {
             Pricing::Steps => return [STRAIGHT; 8],
@@ -58,7 +58,7 @@ impl Space for Cells<'_> {
         self.estimator.estimate(self.table.layout.point(node))
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand<F: Frontier, O: Observer>(
         &self,
         node: NodeId,

@@ -168,7 +168,7 @@ impl<G: Graph> GraphSpace<'_, G> {
     ) -> Status {
         let mut search = Search { nodes, frontier, observer: &mut () };
         search.begin(self, start);
-        search.run(self, goal, &mut { u64::MAX })
+        search.run(self, |node| Some(node) == goal, &mut { u64::MAX })
     }
 }
 

@@ -1,18 +1,17 @@
 //! An HPA* query: link the ends in, search the abstract graph, refine, straighten.
 
-use super::cells::{Cells, Pricing};
-use super::frontier::{Buckets, Frontier, Heap};
-use super::nodes::Nodes;
+use super::frontier::Frontier;
 use super::observer::{Observer, Task};
+use super::slice::Slice;
 use super::step::{Search, Space};
-use super::{Query, Status};
+use super::{Query, Status, stretch};
 use crate::cost::{Cost, DIAGONAL, STRAIGHT};
 use crate::heuristic::Estimator;
-use crate::index::{Clusters, Edge, Layer, Layout, NodeId};
+use crate::index::{Clusters, Edge, Field, Layout, NodeId};
 use crate::{End, Heuristic, Point, Rect};
 
 /// Straightening searches again over this many cells of the path at a time, overlapping by half.
-const WINDOW: usize = 32;
+const WINDOW: usize = 64;
 /// How far those searches may stray from the box around their stretch.
 const STRAY: i32 = 4;
 
@@ -37,108 +36,81 @@ pub(super) struct Hpa {
     goal_links: Vec<Edge>,
     waypoints: Vec<NodeId>,
     refined: Vec<NodeId>,
+    /// The stretch being straightened, as searched again.
+    rival: Vec<NodeId>,
+    field: Field<1>,
 }
 
-/// What the query borrows from its searcher. The phases use the same nodes one after another.
-pub(super) struct Workspace<'a> {
-    pub(super) layer: &'a Layer,
-    pub(super) query: Query,
-    pub(super) nodes: &'a mut Nodes,
-    pub(super) buckets: &'a mut Buckets,
-    pub(super) heap: &'a mut Heap,
-    pub(super) route: &'a mut Vec<NodeId>,
-}
-
-impl<'a> Workspace<'a> {
-    fn layout(&self) -> Layout {
-        self.layer.table.layout
-    }
-
+/// The phases use the same nodes one after another.
+impl<'a> Slice<'a> {
     fn clusters(&self) -> Clusters<'a> {
         self.layer.clusters(self.query.options.cluster)
     }
 
     fn toward(&self, goal: Point) -> Estimator {
-        self.query.options.heuristic_in_force().toward(goal)
-    }
-
-    /// Searches `fence` from `source`: by A* as far as `target`, or all of it if there is none.
-    /// Returns how many cells that expanded.
-    fn search_within(
-        &mut self,
-        fence: Rect,
-        source: NodeId,
-        target: Option<NodeId>,
-        pricing: Pricing,
-    ) -> u64 {
-        let estimator = match target {
-            Some(target) => self.toward(self.layout().point(target)),
-            None => Heuristic::Zero.toward(Point::default()),
-        };
-        let cells = Cells { table: &self.layer.table, estimator, pricing, fence: Some(fence) };
-        let before = self.nodes.expanded;
-        let mut search = Search { nodes: self.nodes, frontier: self.buckets, observer: &mut () };
-        search.begin(&cells, source);
-        search.run(&cells, target, &mut { u64::MAX });
-        self.nodes.expanded - before
+        Heuristic::tightest(self.query.options.rules.moves).toward(goal)
     }
 }
 
 impl Hpa {
-    pub(super) fn reset(&mut self) {
-        self.stage = Stage::default();
-        self.waypoints.clear();
-        self.refined.clear();
-    }
-
-    pub(super) fn run(
-        &mut self,
-        work: &mut Workspace,
-        mut steps: u64,
-        observer: &mut impl Observer,
-    ) -> Status {
-        while steps > 0 {
+    pub(super) fn run(&mut self, work: &mut Slice, observer: &mut impl Observer) -> Status {
+        if work.is_fresh {
+            self.stage = Stage::default();
+            self.waypoints.clear();
+            self.refined.clear();
+        }
+        while work.steps > 0 {
             self.stage = match self.stage {
                 Stage::LinkStart => {
-                    link(work, End::Start, &mut self.start_links, observer);
+                    self.link(work, End::Start, observer);
                     Stage::LinkGoal
                 }
                 Stage::LinkGoal => {
-                    link(work, End::Goal, &mut self.goal_links, observer);
+                    self.link(work, End::Goal, observer);
                     let graph = self.graph(work);
-                    Search { nodes: work.nodes, frontier: work.heap, observer }
-                        .begin(&graph, graph.start);
+                    Search {
+                        nodes: &mut work.memory.nodes,
+                        frontier: &mut work.memory.leaps,
+                        observer,
+                    }
+                    .begin(&graph, graph.start);
                     Stage::Abstract
                 }
                 Stage::Abstract => {
                     let graph = self.graph(work);
-                    let mut search = Search { nodes: work.nodes, frontier: work.heap, observer };
-                    let (goal, status) =
-                        (graph.goal, search.run(&graph, Some(graph.goal), &mut steps));
+                    let mut search = Search {
+                        nodes: &mut work.memory.nodes,
+                        frontier: &mut work.memory.leaps,
+                        observer,
+                    };
+                    let (goal, status) = (
+                        graph.goal,
+                        search.run(&graph, |node| node == graph.goal, &mut work.steps),
+                    );
                     if status != Status::Found {
                         return status;
                     }
-                    work.nodes.append_route(goal, &mut self.waypoints);
+                    work.memory.nodes.append_route(goal, &mut self.waypoints);
                     if self.waypoints.len() == 1 {
-                        work.route.push(goal);
-                        return Status::Found;
+                        work.memory.route.push(goal);
+                        return work.deliver();
                     }
                     self.stage = Stage::Refine(1);
                     continue;
                 }
                 Stage::Refine(index) => self.refine(work, index, observer),
                 Stage::Straighten(taken) => match self.straighten(work, taken, observer) {
-                    taken if taken == self.refined.len() => return Status::Found,
+                    taken if taken == self.refined.len() => return work.deliver(),
                     taken => Stage::Straighten(taken),
                 },
             };
-            steps -= 1;
+            work.steps -= 1;
         }
         Status::Searching
     }
 
-    fn graph<'a, 'b: 'a>(&'a self, work: &Workspace<'b>) -> AbstractGraph<'a> {
-        let (layout, Query { start, goal, .. }) = (work.layout(), work.query);
+    fn graph<'a, 'b: 'a>(&'a self, work: &Slice<'b>) -> AbstractGraph<'a> {
+        let (layout, Query { start, goal, .. }) = (work.layout(), *work.query);
         AbstractGraph {
             layout,
             clusters: work.clusters(),
@@ -151,24 +123,29 @@ impl Hpa {
         }
     }
 
-    fn refine(
-        &mut self,
-        work: &mut Workspace,
-        index: usize,
-        observer: &mut impl Observer,
-    ) -> Stage {
+    fn refine(&mut self, work: &mut Slice, index: usize, observer: &mut impl Observer) -> Stage {
         let (from, to) = (self.waypoints[index - 1], self.waypoints[index]);
-        let block = work.clusters().block_of(work.layout().point(from));
-        self.refined.pop();
-        let first = self.refined.len();
-        let mut expanded = 0;
-        if block.contains(work.layout().point(to)) {
-            expanded = work.search_within(block, from, Some(to), Pricing::Forward);
-            work.nodes.append_route(to, &mut self.refined);
-        } else {
-            self.refined.extend([from, to]);
+        let (ends, before) =
+            ([from, to].map(|node| work.layout().point(node)), work.memory.nodes.expanded);
+        if index == 1 {
+            self.refined.push(from);
         }
-        observer.worked(Task::Refine { cells: &self.refined[first..] }, expanded);
+        let (first, clusters) = (self.refined.len() - 1, work.clusters());
+        if clusters.block_of(ends[0]).contains(ends[1]) {
+            stretch::append(
+                work.layer,
+                ends,
+                || clusters.block_of(ends[0]),
+                work.memory,
+                &mut self.refined,
+            );
+        } else {
+            self.refined.push(to);
+        }
+        observer.worked(
+            Task::Refine { cells: &self.refined[first..] },
+            work.memory.nodes.expanded - before,
+        );
         if index + 1 < self.waypoints.len() {
             Stage::Refine(index + 1)
         } else {
@@ -180,50 +157,73 @@ impl Hpa {
     /// stretch, free of entrances. Returns how much of the refined path is now taken.
     fn straighten(
         &mut self,
-        work: &mut Workspace,
+        work: &mut Slice,
         before: usize,
         observer: &mut impl Observer,
     ) -> usize {
-        let kept = work.route.len().saturating_sub(WINDOW / 2);
-        let taken = self.refined.len().min(before + WINDOW - (work.route.len() - kept));
-        work.route.extend(&self.refined[before..taken]);
-        let (layout, stretch) = (work.layout(), &work.route[kept..]);
-        let (from, to) = (stretch[0], stretch[stretch.len() - 1]);
-        let (straight, diagonal) = work.layer.table.tally(stretch);
-        let cost = straight * Cost::from(STRAIGHT) + diagonal * Cost::from(DIAGONAL);
-        let (mut saved, mut expanded) = (0, 0);
-        if cost > work.toward(layout.point(to)).estimate(layout.point(from)).into() {
-            let cell = |node| Rect::cell(layout.point(node));
-            let fence = stretch.iter().fold(cell(from), |fence, &node| fence.union(cell(node)));
-            expanded = work.search_within(fence.grown(STRAY), from, Some(to), Pricing::Forward);
-            saved = work.nodes.cost(to).map_or(0, |shorter| cost - shorter);
+        let (layout, table, counted) =
+            (work.layout(), &work.layer.table, work.memory.nodes.expanded);
+        let mut route = std::mem::take(&mut work.memory.route);
+        let kept = route.len().saturating_sub(WINDOW / 2);
+        let taken = self.refined.len().min(before + WINDOW - (route.len() - kept));
+        route.extend(&self.refined[before..taken]);
+        let price = |cells: &[NodeId]| {
+            let (straight, diagonal) = table.tally(cells);
+            straight * Cost::from(STRAIGHT) + diagonal * Cost::from(DIAGONAL)
+        };
+        let (cells, mut saved) = (&route[kept..], 0);
+        let (ends, cost) =
+            ([cells[0], cells[cells.len() - 1]].map(|node| layout.point(node)), price(cells));
+        if cost > work.toward(ends[1]).estimate(ends[0]).into() {
+            let cell = |&node: &NodeId| Rect::cell(layout.point(node));
+            let fence =
+                || cells.iter().map(cell).fold(Rect::cell(ends[0]), Rect::union).grown(STRAY);
+            self.rival.clear();
+            self.rival.push(cells[0]);
+            stretch::append(work.layer, ends, fence, work.memory, &mut self.rival);
+            saved = cost - price(&self.rival);
         }
         if saved > 0 {
-            work.route.truncate(kept);
-            work.nodes.append_route(to, work.route);
+            route.truncate(kept);
+            route.extend(&self.rival);
         }
-        observer
-            .worked(Task::Straighten { kept, cells: &work.route[kept..], taken, saved }, expanded);
+        let expanded = work.memory.nodes.expanded - counted;
+        observer.worked(Task::Straighten { kept, cells: &route[kept..], taken, saved }, expanded);
+        work.memory.route = route;
         taken
     }
-}
 
-/// Floods an end's cluster to price the edges between that end and the cluster's entrances.
-fn link(work: &mut Workspace, end: End, links: &mut Vec<Edge>, observer: &mut impl Observer) {
-    let (point, pricing) = match end {
-        End::Start => (work.query.start, Pricing::Forward),
-        End::Goal => (work.query.goal, Pricing::Backward),
-    };
-    let block = work.clusters().block_of(point);
-    let expanded = work.search_within(block, work.layout().node(point), None, pricing);
-    let entrances = work.clusters().entrance_nodes(point).iter().copied();
-    // The start may also reach the goal without leaving their cluster.
-    let goal = (end == End::Start).then(|| work.layout().node(work.query.goal));
-    links.clear();
-    links.extend(
-        entrances.chain(goal).filter_map(|to| Some(Edge { to, cost: work.nodes.cost(to)? as u32 })),
-    );
-    observer.worked(Task::Link { end, block, edges: links }, expanded);
+    /// Prices the edges between an end and the entrances of its cluster.
+    fn link(&mut self, work: &Slice, end: End, observer: &mut impl Observer) {
+        let (Query { start, goal, .. }, table, clusters) =
+            (*work.query, &work.layer.table, work.clusters());
+        let (point, links) = match end {
+            End::Start => (start, &mut self.start_links),
+            End::Goal => (goal, &mut self.goal_links),
+        };
+        let (block, is_open) = (clusters.block_of(point), clusters.is_open(point));
+        match end {
+            _ if is_open => {}
+            End::Start => self.field.fill::<false>(table, block, &[point]),
+            End::Goal => self.field.fill::<true>(table, block, &[point]),
+        }
+        let estimator = work.toward(point);
+        let link = |to: NodeId| {
+            let place = table.layout.point(to);
+            Some(Edge {
+                to,
+                cost: if is_open { estimator.estimate(place) } else { self.field.at(place)[0]? },
+            })
+        };
+        let entrances = clusters.entrance_nodes(point);
+        // The start may also reach the goal without leaving their cluster.
+        let is_shared = end == End::Start && block.contains(goal);
+        let goal =
+            Some(table.layout.node(goal)).filter(|goal| is_shared && !entrances.contains(goal));
+        links.clear();
+        links.extend(entrances.iter().copied().chain(goal).filter_map(link));
+        observer.worked(Task::Link { end, block, edges: links }, 0);
+    }
 }
 
 /// The hierarchy's entrances, with the two ends linked in.
@@ -255,17 +255,14 @@ impl Space for AbstractGraph<'_> {
         cost: Cost,
         search: &mut Search<F, O>,
     ) {
-        let mut offer = |to, price: u32| search.offer(self, to, cost + Cost::from(price), node);
-        for edge in self.clusters.node_edges(node) {
-            offer(edge.to, edge.cost);
-        }
+        search.offer_all(self, self.clusters.node_edges(node), cost, node);
         if node == self.start {
-            self.start_links.iter().for_each(|edge| offer(edge.to, edge.cost));
+            search.offer_all(self, self.start_links, cost, node);
         }
         if self.goal_block.contains(self.layout.point(node))
             && let Some(edge) = self.goal_links.iter().find(|edge| edge.to == node)
         {
-            offer(self.goal, edge.cost);
+            search.offer(self, self.goal, cost + Cost::from(edge.cost), node);
         }
     }
 }

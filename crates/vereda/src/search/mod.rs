@@ -1,15 +1,28 @@
 //! The searches. [`step`] is the one loop; they differ in their [`step::Space`] and [`frontier`].
 
+mod bidirectional;
 mod cells;
+mod flow;
 pub(crate) mod frontier;
 mod graph;
 mod hpa;
+mod ida;
+pub(crate) mod jps;
+mod jps_plus;
+mod nearest;
 mod nodes;
 pub(crate) mod observer;
 mod outcome;
+mod plain;
 mod searcher;
+mod slice;
+pub(crate) mod smooth;
 mod step;
+mod stretch;
+mod theta;
+mod walker;
 
+pub use flow::FlowField;
 pub use graph::{Graph, GraphSearcher, Route};
 pub use outcome::{Outcome, Status};
 pub use searcher::Searcher;

@@ -56,29 +56,46 @@ impl Nodes {
         self.marks[node as usize] & CLOSED != 0
     }
 
-    /// Closes an open node and returns its cost.
+    /// Counts the expansion of an open node, perhaps closing it, and returns its cost.
     #[inline]
-    pub(super) fn close(&mut self, node: NodeId) -> Cost {
+    pub(super) fn take(&mut self, node: NodeId, closes: bool) -> Cost {
         self.expanded += 1;
         let mark = &mut self.marks[node as usize];
-        *mark |= CLOSED;
+        *mark |= CLOSED * Mark::from(closes);
         !*mark & COST_MASK
     }
 
+    /// The node that `node`, which this search has reached, was reached from.
+    #[inline]
+    pub(super) fn parent(&self, node: NodeId) -> NodeId {
+        self.parents[node as usize]
+    }
+
+    /// Takes the memory for `count` nodes now, where [`Self::reset`] leaves it to the first use.
+    pub(super) fn reserve(&mut self, count: usize) {
+        self.reset(count);
+        self.marks.fill(1);
+        self.parents.fill(1);
+    }
+
     /// The cost of `node`, if this search has reached it.
+    #[inline]
     pub(super) fn cost(&self, node: NodeId) -> Option<Cost> {
         let mark = self.marks[node as usize];
         (mark >= self.ceiling - COST_MASK).then_some(!mark & COST_MASK)
     }
 
-    /// Appends the route from the search's source, which is its own parent, to `node`.
-    pub(super) fn append_route(&self, mut node: NodeId, route: &mut Vec<NodeId>) {
+    /// From `node` back to a source of the search, which is its own parent.
+    pub(super) fn route_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| {
+            Some(self.parent(node)).filter(|&parent| parent != node)
+        })
+    }
+
+    /// Appends the route from the search's source to `node`.
+    pub(super) fn append_route(&self, node: NodeId, route: &mut Vec<NodeId>) {
         let first = route.len();
-        route.push(node);
-        while self.parents[node as usize] != node {
-            node = self.parents[node as usize];
-            route.push(node);
-        }
+        route.extend(self.route_back(node));
         route[first..].reverse();
     }
 }

@@ -3,9 +3,10 @@
 use super::{Outcome, Query};
 use crate::cost::Cost;
 use crate::index::{Edge, Layout, NodeId};
-use crate::{End, Rect};
+use crate::trace::Stride;
+use crate::{End, Point, Rect};
 
-/// A step of HPA* that is a whole small search, not one expansion.
+/// A step that is not one expansion.
 #[derive(Clone, Copy)]
 pub(crate) enum Task<'a> {
     /// One end was joined to the entrances that it can reach in its cluster.
@@ -14,16 +15,28 @@ pub(crate) enum Task<'a> {
     Refine { cells: &'a [NodeId] },
     /// The path is now its first `kept` cells, then `cells`, then the refined path from `taken` on.
     Straighten { kept: usize, cells: &'a [NodeId], taken: usize, saved: Cost },
+    /// IDA* starts over with a higher bound.
+    Deepen { bound: Cost },
+    /// The walk from one end is now its first `kept` cells, then `cells`.
+    Walk { from: End, stride: Stride, kept: usize, cells: &'a [Point] },
+    /// The two walks became one path.
+    Join,
 }
 
 pub(crate) trait Observer {
+    /// Whether anyone is watching. If so, no search is cut short by what the indexes know.
+    const WATCHES: bool = true;
+
     fn began(&mut self, _layout: Layout, _query: &Query) {}
+
+    /// What follows belongs to the search from this end.
+    fn turned(&mut self, _from: End) {}
 
     /// A step took `node` from the frontier.
     fn expanded(&mut self, _node: NodeId) {}
 
-    /// The node last expanded, if any, put `node` on the frontier or improved it there.
-    fn opened(&mut self, _node: NodeId, _cost: Cost, _estimate: u32) {}
+    /// `node` was put on the frontier or improved there. A source is its own parent.
+    fn opened(&mut self, _node: NodeId, _cost: Cost, _estimate: u32, _parent: NodeId) {}
 
     /// A step did `task`, which expanded this many cells.
     fn worked(&mut self, _task: Task<'_>, _expanded: u64) {}
@@ -31,4 +44,6 @@ pub(crate) trait Observer {
     fn finished(&mut self, _outcome: &Outcome) {}
 }
 
-impl Observer for () {}
+impl Observer for () {
+    const WATCHES: bool = false;
+}

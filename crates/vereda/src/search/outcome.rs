@@ -9,8 +9,12 @@ pub enum Status {
     Searching,
     /// It reached the goal.
     Found,
+    /// The goal cannot be reached, so the path leads as near as it can: see [`crate::Options::nearest`].
+    Nearest,
     /// The goal cannot be reached.
     NoPath,
+    /// The goal can be reached, but the budget ran out or the walker found no way.
+    GaveUp,
 }
 
 impl Status {
@@ -19,7 +23,9 @@ impl Status {
         match self {
             Self::Searching => "searching",
             Self::Found => "found",
+            Self::Nearest => "nearest",
             Self::NoPath => "no-path",
+            Self::GaveUp => "gave-up",
         }
     }
 }
@@ -30,11 +36,12 @@ impl Status {
 pub struct Outcome {
     /// Whether it has ended, and how.
     pub status: Status,
-    /// The algorithm that ran.
+    /// The algorithm that ran: the one that `auto` picked, or A* where jump points do not apply.
     pub algorithm: Algorithm,
     /// What its settings promise about the path.
     pub guarantee: Guarantee,
-    /// Every cell from start to goal, both included; empty unless a path was found.
+    /// Every cell from start to goal, both included, or only the turning points of a smoothed or
+    /// any-angle path. Empty unless a path was found.
     pub path: Vec<Point>,
     /// The path's cost, if one was found.
     pub cost: Option<f64>,

@@ -1,15 +1,25 @@
-use std::f64::consts::SQRT_2;
-
-use super::cells::{Cells, Pricing};
-use super::frontier::{Buckets, Frontier, Heap, Line, Order, Stack};
-use super::hpa::{Hpa, Workspace};
-use super::nodes::Nodes;
+use super::bidirectional::Bidirectional;
+use super::hpa::Hpa;
+use super::ida::Deepening;
+use super::nearest::Candidates;
 use super::observer::Observer;
-use super::step::Search;
-use super::{Outcome, Query, Status};
-use crate::index::{MoveTable, NodeId};
+use super::slice::{Memory, Slice};
+use super::walker::Walker;
+use super::{Outcome, Query, Status, jps, jps_plus, plain, smooth, theta};
+use crate::index::{Layer, Layout, MoveTable};
 use crate::trace::Trace;
-use crate::{Algorithm, End, Error, Grid, Options, Point};
+use crate::{Algorithm, End, Error, Grid, Options, Point, Rect};
+
+/// How far a search has got.
+#[derive(Clone, Copy, Debug, Default)]
+enum Progress {
+    #[default]
+    Waiting,
+    /// The goal is out of reach, and the nearest place is being picked.
+    Choosing(Candidates),
+    Running,
+    Ended,
+}
 
 /// Runs searches and keeps their working memory, so that later ones allocate nothing.
 ///
@@ -29,16 +39,21 @@ use crate::{Algorithm, End, Error, Grid, Options, Point};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Searcher {
+    asked: Query,
+    /// With the algorithm that suits the grid, and the goal that can be reached.
     query: Query,
+    progress: Progress,
     /// The revision of the grid that the search has begun on.
-    begun_on: Option<u64>,
-    nodes: Nodes,
-    buckets: Buckets,
-    heap: Heap,
-    line: Line,
-    stack: Stack,
+    begun_on: u64,
+    /// How many steps the budget still allows.
+    allowance: u64,
+    /// Whether a trace holds every step so far.
+    is_traced: bool,
+    memory: Memory,
+    bidirectional: Bidirectional,
+    deepening: Deepening,
     hpa: Hpa,
-    route: Vec<NodeId>,
+    walker: Walker,
     outcome: Outcome,
 }
 
@@ -46,6 +61,13 @@ impl Searcher {
     /// A searcher that has taken no memory for a map yet. It serves any grid and any options.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A searcher that takes its memory for `grid` now, so that its first searches need not.
+    pub fn for_grid(grid: &Grid) -> Self {
+        let mut searcher = Self::new();
+        searcher.memory.nodes.reserve(Layout::new(grid.bounds()).node_count());
+        searcher
     }
 
     /// Searches to the end.
@@ -89,13 +111,51 @@ impl Searcher {
         let query = Query { start: start.into(), goal: goal.into(), options: *options };
         options.check()?;
         check_ends(grid, &query)?;
-        self.query = query;
+        self.asked = query;
+        self.walker.moving.clear();
         self.forget_progress();
         Ok(())
     }
 
+    /// Runs [`Algorithm::Rectangles`] among `moving` obstacles: blocks of cells, such as other
+    /// units, that the walker learns of on contact. One that the unit starts on is ignored.
+    ///
+    /// ```
+    /// use vereda::{Grid, Options, Point, Rect, Searcher};
+    ///
+    /// let (grid, cart) = (Grid::new(9, 5)?, Rect::new(Point::new(4, 1), 2, 3));
+    /// let mut searcher = Searcher::new();
+    /// let outcome = searcher.walk_among(&grid, (0, 2), (8, 2), &Options::default(), &[cart])?;
+    /// assert!(outcome.cost.is_some() && outcome.path.iter().all(|&cell| !cart.contains(cell)));
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::find`].
+    pub fn walk_among(
+        &mut self,
+        grid: &Grid,
+        start: impl Into<Point>,
+        goal: impl Into<Point>,
+        options: &Options,
+        moving: &[Rect],
+    ) -> Result<&Outcome, Error> {
+        // Smoothing knows only of walls.
+        let options = Options { algorithm: Algorithm::Rectangles, smooth: false, ..*options };
+        self.start(grid, start, goal, &options)?;
+        let start = self.asked.start;
+        let blocks = moving.iter().filter(|block| block.overlaps(grid.bounds()));
+        let places = blocks.map(|block| {
+            let block = block.intersection(grid.bounds());
+            block
+                .union(MoveTable::places_covering(Point::new(block.left, block.top), options.rules))
+        });
+        self.walker.moving.extend(places.filter(|block| !block.contains(start)));
+        self.advance(grid, u64::MAX)
+    }
+
     /// Takes at most `steps` more steps. A step expands one node; outside its abstract search, a
-    /// step of HPA* is one search within a few clusters.
+    /// step of HPA* is one search within a few clusters; a step of the walker is a move or a detour.
     ///
     /// If the grid has been edited since the last call, the search starts over on the new cells.
     ///
@@ -115,10 +175,12 @@ impl Searcher {
         steps: u64,
         trace: &mut Trace,
     ) -> Result<&Outcome, Error> {
-        if !trace.is_level_with(&self.query, self.nodes.expanded) {
+        if !(self.is_traced && trace.is_level_with(&self.asked, self.begun_on, self.allowance)) {
             self.forget_progress();
         }
-        self.run(grid, steps, trace)
+        self.run(grid, steps, trace)?;
+        trace.level_with(&self.asked, self.begun_on, self.allowance);
+        Ok(&self.outcome)
     }
 
     /// What the latest search has found so far.
@@ -129,109 +191,120 @@ impl Searcher {
     fn forget_progress(&mut self) {
         let mut path = std::mem::take(&mut self.outcome.path);
         path.clear();
-        let Options { algorithm, .. } = self.query.options;
-        self.outcome = Outcome {
-            algorithm,
-            guarantee: self.query.options.guarantee(),
-            path,
-            ..Outcome::default()
-        };
-        self.begun_on = None;
-        self.nodes.expanded = 0;
-        self.route.clear();
+        let options = &self.asked.options;
+        self.outcome = Outcome { algorithm: options.algorithm, path, ..Outcome::default() };
+        (self.progress, self.is_traced) = (Progress::Waiting, true);
+        self.memory.nodes.expanded = 0;
+        self.memory.route.clear();
     }
 
-    fn run(
+    fn run<O: Observer>(
         &mut self,
         grid: &Grid,
-        steps: u64,
-        observer: &mut impl Observer,
+        mut steps: u64,
+        observer: &mut O,
     ) -> Result<&Outcome, Error> {
-        if self.begun_on.is_some_and(|revision| revision != grid.revision()) {
+        if self.begun_on != grid.revision() {
             self.forget_progress();
         }
-        let query = self.query;
-        let layer = grid.layer(query.options.rules);
-        let fresh = self.begun_on.is_none();
-        if fresh {
-            check_ends(grid, &query)?;
-            self.begun_on = Some(grid.revision());
-            observer.began(layer.table.layout, &query);
-        } else if self.outcome.status != Status::Searching {
-            return Ok(&self.outcome);
+        let layer = grid.layer(self.asked.options.rules);
+        let mut is_fresh = matches!(self.progress, Progress::Waiting);
+        if is_fresh {
+            check_ends(grid, &self.asked)?;
+            self.begin(grid, layer);
+            observer.began(layer.table.layout, &self.query);
         }
-        let Self { nodes, buckets, heap, line, stack, hpa, route, .. } = self;
-        let order = Order::of(&query.options);
-        (heap.order, stack.order) = (order, order);
-        let status = if query.options.algorithm == Algorithm::Hpa {
-            if fresh {
-                hpa.reset();
+        self.is_traced &= O::WATCHES;
+        if let Progress::Choosing(candidates) = self.progress {
+            let mut slice = Slice {
+                layer,
+                query: &self.query,
+                is_fresh,
+                steps,
+                memory: &mut self.memory,
+                outcome: &mut self.outcome,
+            };
+            let Some(nearest) = candidates.choose(&mut slice) else { return Ok(&self.outcome) };
+            (steps, is_fresh) = (slice.steps, true);
+            (self.query.goal, self.progress, self.memory.nodes.expanded) =
+                (nearest, Progress::Running, 0);
+            observer.began(layer.table.layout, &self.query);
+        }
+        if matches!(self.progress, Progress::Running) {
+            let is_hopeless =
+                is_fresh && !O::WATCHES && !layer.joins(self.query.start, self.query.goal);
+            let status = if is_hopeless {
+                Status::NoPath
+            } else {
+                self.search(layer, is_fresh, steps, observer)
+            };
+            self.outcome.expanded = self.memory.nodes.expanded;
+            if status != Status::Searching {
+                self.end(layer, status);
+                observer.finished(&self.outcome);
             }
-            hpa.run(&mut Workspace { layer, query, nodes, buckets, heap, route }, steps, observer)
-        } else {
-            let slice = Slice { table: &layer.table, query, fresh, steps, nodes, route };
-            match order {
-                Order::Oldest => slice.run(line, Pricing::Steps, observer),
-                Order::Newest { .. } => slice.run(stack, Pricing::Forward, observer),
-                Order::Cheapest => slice.run(buckets, Pricing::Forward, observer),
-                Order::Nearest | Order::Weighted { .. } => {
-                    slice.run(heap, Pricing::Forward, observer)
-                }
-            }
-        };
-        self.report(&layer.table, status);
-        if status != Status::Searching {
-            observer.finished(&self.outcome);
         }
         Ok(&self.outcome)
     }
 
-    fn report(&mut self, table: &MoveTable, status: Status) {
-        self.outcome.status = status;
-        self.outcome.expanded = self.nodes.expanded;
-        if status == Status::Found {
-            self.outcome.path.extend(self.route.iter().map(|&node| table.layout.point(node)));
-            // Summed afresh with the true √2, which the search's integers only approach.
-            let (straight, diagonal) = table.tally(&self.route);
-            self.outcome.cost = Some(straight as f64 + diagonal as f64 * SQRT_2);
+    fn begin(&mut self, grid: &Grid, layer: &Layer) {
+        let Query { start, goal, options } = self.asked;
+        self.query = Query { start, goal, options: options.resolved(&layer.table, start, goal) };
+        (self.begun_on, self.allowance) = (grid.revision(), options.budget_in_force());
+        self.outcome.algorithm = self.query.options.algorithm;
+        self.outcome.guarantee = self.query.options.guarantee();
+        let candidates = options.nearest.then(|| Candidates::of(layer, start, goal)).flatten();
+        self.progress = candidates.map_or(Progress::Running, Progress::Choosing);
+    }
+
+    fn search(
+        &mut self,
+        layer: &Layer,
+        is_fresh: bool,
+        steps: u64,
+        observer: &mut impl Observer,
+    ) -> Status {
+        let steps = steps.min(self.allowance);
+        let slice = &mut Slice {
+            layer,
+            query: &self.query,
+            is_fresh,
+            steps,
+            memory: &mut self.memory,
+            outcome: &mut self.outcome,
+        };
+        let status = match self.query.options.algorithm {
+            Algorithm::Bidirectional => self.bidirectional.run(slice, observer),
+            Algorithm::Ida => self.deepening.run(slice, observer),
+            Algorithm::Jps => jps::run(slice, observer),
+            Algorithm::JpsPlus => jps_plus::run(slice, observer),
+            Algorithm::Theta => theta::run(slice, observer),
+            Algorithm::Hpa => self.hpa.run(slice, observer),
+            Algorithm::Rectangles => self.walker.run(slice, observer),
+            _ => plain::run(slice, observer),
+        };
+        self.allowance -= steps - slice.steps;
+        if status == Status::Searching && self.allowance == 0 { Status::GaveUp } else { status }
+    }
+
+    fn end(&mut self, layer: &Layer, status: Status) {
+        let Query { start, goal, options } = self.query;
+        self.progress = Progress::Ended;
+        self.outcome.status = match status {
+            Status::Found if goal != self.asked.goal => Status::Nearest,
+            Status::GaveUp if !layer.joins(start, goal) => Status::NoPath,
+            status => status,
+        };
+        if options.smooth && status == Status::Found {
+            self.outcome.cost = smooth::smooth(&layer.table, &mut self.outcome.path);
         }
     }
 }
 
 fn check_ends(grid: &Grid, query: &Query) -> Result<(), Error> {
     grid.check_end(End::Start, query.start, query.options.rules)?;
-    grid.check_end(End::Goal, query.goal, query.options.rules)
-}
-
-/// Some steps of a search over the whole map's cells.
-struct Slice<'a> {
-    table: &'a MoveTable,
-    query: Query,
-    fresh: bool,
-    steps: u64,
-    nodes: &'a mut Nodes,
-    route: &'a mut Vec<NodeId>,
-}
-
-impl Slice<'_> {
-    fn run(
-        mut self,
-        frontier: &mut impl Frontier,
-        pricing: Pricing,
-        observer: &mut impl Observer,
-    ) -> Status {
-        let Query { start, goal, options } = self.query;
-        let estimator = options.heuristic_in_force().toward(goal);
-        let cells = Cells { table: self.table, estimator, pricing, fence: None };
-        let mut search = Search { nodes: self.nodes, frontier, observer };
-        if self.fresh {
-            search.begin(&cells, self.table.layout.node(start));
-        }
-        let goal = self.table.layout.node(goal);
-        let status = search.run(&cells, Some(goal), &mut self.steps);
-        if status == Status::Found {
-            self.nodes.append_route(goal, self.route);
-        }
-        status
+    if query.options.nearest && grid.bounds().contains(query.goal) {
+        return Ok(());
     }
+    grid.check_end(End::Goal, query.goal, query.options.rules)
 }

@@ -5,9 +5,9 @@ use super::frontier::Frontier;
 use super::nodes::{Mark, Nodes};
 use super::observer::Observer;
 use crate::cost::Cost;
-use crate::index::NodeId;
+use crate::index::{Edge, NodeId};
 
-/// What is searched: cells, or the entrances of clusters.
+/// What is searched: cells, jump points, or the entrances of clusters.
 pub(super) trait Space {
     fn node_count(&self) -> usize;
 
@@ -26,40 +26,53 @@ pub(super) struct Search<'a, F, O> {
 
 impl<F: Frontier, O: Observer> Search<'_, F, O> {
     pub(super) fn begin(&mut self, space: &impl Space, source: NodeId) {
+        let estimate = space.estimate(source);
         self.nodes.reset(space.node_count());
-        self.frontier.clear();
-        self.open(source, 0, space.estimate(source), source);
+        self.frontier.clear(estimate.into());
+        self.open(source, 0, estimate, source);
     }
 
-    /// Takes at most `budget` steps, and subtracts those taken. With no `goal`, it floods.
+    /// Takes at most `budget` steps, and subtracts those taken. Ends when it takes a node for which
+    /// `is_goal` holds, or when the frontier is empty.
+    #[inline(never)]
     pub(super) fn run(
         &mut self,
         space: &impl Space,
-        goal: Option<NodeId>,
+        mut is_goal: impl FnMut(NodeId) -> bool,
         budget: &mut u64,
     ) -> Status {
-        let mut status = Status::Searching;
         let mut left = *budget;
-        while status == Status::Searching && left > 0 {
-            status = self.step(space, goal);
+        let status = loop {
+            if left == 0 {
+                break Status::Searching;
+            }
+            let Some(node) = self.frontier.pop(self.nodes) else { break Status::NoPath };
             left -= 1;
-        }
+            // Never reopening a node keeps a weighted search within its bound (Likhachev, Gordon
+            // and Thrun, 2003), and every search but IDA* within one step a node.
+            let cost = self.nodes.take(node, !F::REOPENS);
+            self.observer.expanded(node);
+            if is_goal(node) {
+                break Status::Found;
+            }
+            space.expand(node, cost, self);
+        };
         *budget = left;
         status
     }
 
-    /// One expansion. A closed node is never reopened: that keeps a weighted search within its
-    /// bound (Likhachev, Gordon and Thrun, 2003) and every search within one step a node.
-    #[inline]
-    fn step(&mut self, space: &impl Space, goal: Option<NodeId>) -> Status {
-        let Some(node) = self.frontier.pop(self.nodes) else { return Status::NoPath };
-        let cost = self.nodes.close(node);
-        self.observer.expanded(node);
-        if Some(node) == goal {
-            return Status::Found;
+    /// Begins at `start` if the search `is_fresh`, and runs toward `goal`.
+    pub(super) fn seek(
+        &mut self,
+        space: &impl Space,
+        [start, goal]: [NodeId; 2],
+        is_fresh: bool,
+        budget: &mut u64,
+    ) -> Status {
+        if is_fresh {
+            self.begin(space, start);
         }
-        space.expand(node, cost, self);
-        Status::Searching
+        self.run(space, |node| node == goal, budget)
     }
 
     /// Whether a node with this mark should be queued at `cost`.
@@ -68,18 +81,44 @@ impl<F: Frontier, O: Observer> Search<'_, F, O> {
         self.nodes.mark(if F::REQUEUES { 0 } else { cost }) > mark
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn open(&mut self, node: NodeId, cost: Cost, estimate: u32, parent: NodeId) {
         self.nodes.open(node, cost, parent);
         self.frontier.push(node, cost, estimate);
-        self.observer.opened(node, cost, estimate);
+        self.observer.opened(node, cost, estimate, parent);
     }
 
     /// Queues `node` if `cost` is an improvement.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offer(&mut self, space: &impl Space, node: NodeId, cost: Cost, parent: NodeId) {
+        self.offer_with(node, cost, parent, || space.estimate(node));
+    }
+
+    /// The same, for a caller that can estimate faster than from the node alone.
+    #[inline(always)]
+    pub(super) fn offer_with(
+        &mut self,
+        node: NodeId,
+        cost: Cost,
+        parent: NodeId,
+        estimate: impl FnOnce() -> u32,
+    ) {
         if self.improves(self.nodes.marks[node as usize], cost) {
-            self.open(node, cost, space.estimate(node), parent);
+            self.open(node, cost, estimate(), parent);
+        }
+    }
+
+    /// Offers the ends of `edges`, from `parent` at `cost`.
+    #[inline(always)]
+    pub(super) fn offer_all(
+        &mut self,
+        space: &impl Space,
+        edges: &[Edge],
+        cost: Cost,
+        parent: NodeId,
+    ) {
+        for edge in edges {
+            self.offer(space, edge.to, cost + Cost::from(edge.cost), parent);
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{CellState, Visits};
+use super::paged::Paged;
+use crate::End;
 use crate::cost::Cost;
 use crate::index::NodeId;
 
@@ -10,17 +11,46 @@ const NONE: u32 = u32::MAX;
 
 /// The fewest openings between two checkpoints.
 const CHECKPOINT_GAP: usize = 2048;
-/// More than one step can open: a cluster of 64 has under 256 entrances.
+/// More than one step can open: a cluster of 64 has under 256 entrances, and a pause in a diagonal
+/// scan comes after fewer jump points.
 const STEP_ROOM: usize = 512;
 
+/// One stay of a node on the frontier.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Opening {
-    pub(super) cost: Cost,
+    /// Above a bit for the side.
+    cost: Cost,
     pub(super) node: NodeId,
     pub(super) estimate: u32,
     pub(super) step: u32,
+    /// The step that took, bettered or dropped it.
+    ended: u32,
+    /// The opening that it was reached from.
+    parent: u32,
     /// The same node's opening before this one.
     previous: u32,
+}
+
+impl Opening {
+    pub(super) fn cost(&self) -> Cost {
+        self.cost >> 1
+    }
+
+    pub(super) fn side(&self) -> End {
+        if self.cost & 1 == 1 { End::Goal } else { End::Start }
+    }
+
+    pub(super) fn parent(&self) -> Option<u32> {
+        valid(self.parent)
+    }
+
+    pub(super) fn is_open_at(&self, step: u32) -> bool {
+        (self.step..self.ended).contains(&step)
+    }
+}
+
+fn valid(index: u32) -> Option<u32> {
+    (index != NONE).then_some(index)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +60,10 @@ struct Step {
     first_opening: u32,
 }
 
-/// The openings that were on the frontier when the log was `length` long.
+/// The openings that were on the frontier after `step`.
 #[derive(Clone, Debug)]
 struct Checkpoint {
-    length: u32,
+    step: u32,
     open: Box<[u32]>,
 }
 
@@ -43,91 +73,122 @@ pub(super) struct Log {
     /// From step 0.
     steps: Vec<Step>,
     /// By node: its latest opening plus one, so that fresh memory means none.
-    latest: Vec<u32>,
+    latest: Paged<u32>,
     checkpoints: Vec<Checkpoint>,
     checkpoint_bytes: usize,
     next_checkpoint: usize,
 }
 
 impl Log {
-    pub(super) fn new(node_count: usize, budget: usize) -> Option<Self> {
-        (node_count * size_of::<u32>() < budget).then(|| Self {
+    pub(super) fn new(node_count: usize) -> Self {
+        Self {
             openings: Vec::new(),
             steps: vec![Step { taken: NONE, first_opening: 0 }],
-            latest: vec![0; node_count],
+            latest: Paged::new(node_count),
             checkpoints: Vec::new(),
             checkpoint_bytes: 0,
             next_checkpoint: CHECKPOINT_GAP,
-        })
-    }
-
-    /// Empties the log, and `visits` with it.
-    pub(super) fn clear(&mut self, visits: &mut Visits) {
-        for opening in self.openings.drain(..) {
-            self.latest[opening.node as usize] = 0;
-            visits.forget(opening.node);
         }
-        self.steps.truncate(1);
-        self.checkpoints.clear();
-        (self.checkpoint_bytes, self.next_checkpoint) = (0, CHECKPOINT_GAP);
     }
 
     pub(super) fn bytes(&self) -> usize {
         self.openings.capacity() * size_of::<Opening>()
             + self.steps.capacity() * size_of::<Step>()
-            + size_of_val(&self.latest[..])
+            + self.latest.bytes()
             + self.checkpoint_bytes
     }
 
     /// Makes sure that one more step fits, unless that would take more than `budget` bytes.
     #[inline]
     pub(super) fn make_room(&mut self, budget: usize) -> bool {
-        self.openings.capacity() - self.openings.len() >= STEP_ROOM || self.grow(budget)
+        let has_room = self.openings.capacity() - self.openings.len() >= STEP_ROOM;
+        (has_room || self.grow(budget)) && self.bytes() <= budget
     }
 
     #[cold]
     fn grow(&mut self, budget: usize) -> bool {
-        let wanted = self.openings.len() * 3 / 2 + 2 * STEP_ROOM;
-        // Each opening may come with a step and a place in a checkpoint.
-        let each = size_of::<Opening>() + size_of::<Step>() + 2 * size_of::<u32>();
-        let fits = wanted.saturating_mul(each) < budget - size_of_val(&self.latest[..]);
+        let extra = self.openings.len() / 2 + 2 * STEP_ROOM;
+        // While a vector moves, its old memory is held too.
+        let fits = self.bytes() + (self.openings.len() + extra) * size_of::<Opening>() < budget;
         if fits {
-            self.openings.reserve_exact(wanted - self.openings.len());
-            self.steps.reserve_exact(wanted.saturating_sub(self.steps.len()));
+            self.openings.reserve_exact(extra);
         }
         fits
     }
 
+    fn now(&self) -> u32 {
+        self.steps.len() as u32 - 1
+    }
+
+    /// The latest opening of `node` by the search from `side`.
     #[inline]
-    pub(super) fn begin_step(&mut self, taken: Option<NodeId>, visits: &Visits) {
-        if self.openings.len() >= self.next_checkpoint {
-            self.checkpoint(visits);
-        }
-        let taken = taken.map_or(NONE, |node| self.latest[node as usize].wrapping_sub(1));
-        self.steps.push(Step { taken, first_opening: self.openings.len() as u32 });
+    fn latest_from(&self, node: NodeId, side: End) -> Option<u32> {
+        self.history(node).find(|&index| self.opening(index).side() == side)
     }
 
     #[inline]
-    pub(super) fn open(&mut self, node: NodeId, cost: Cost, estimate: u32) {
-        let previous =
-            std::mem::replace(&mut self.latest[node as usize], self.openings.len() as u32 + 1);
-        let step = self.steps.len() as u32 - 1;
+    fn end(&mut self, index: u32) {
+        let now = self.now();
+        let ended = &mut self.openings[index as usize].ended;
+        *ended = now.min(*ended);
+    }
+
+    #[inline]
+    pub(super) fn begin_step(&mut self) {
+        if self.openings.len() >= self.next_checkpoint {
+            self.checkpoint();
+        }
+        self.steps.push(Step { taken: NONE, first_opening: self.openings.len() as u32 });
+    }
+
+    /// Notes that this step took `node`. With two fronts, that takes it off both.
+    #[inline]
+    pub(super) fn take(&mut self, node: NodeId, side: End, has_two_fronts: bool) {
+        let (now, taken) = (self.now(), self.latest_from(node, side));
+        self.steps[now as usize].taken = taken.unwrap_or(NONE);
+        let other = has_two_fronts.then(|| self.latest_from(node, side.other())).flatten();
+        taken.into_iter().chain(other).for_each(|index| self.end(index));
+    }
+
+    /// Empties the frontier.
+    pub(super) fn drop_open(&mut self) {
+        for index in self.open_at(self.now()).collect::<Vec<_>>() {
+            self.end(index);
+        }
+    }
+
+    #[inline]
+    pub(super) fn open(
+        &mut self,
+        node: NodeId,
+        cost: Cost,
+        estimate: u32,
+        parent: NodeId,
+        side: End,
+    ) {
+        if let Some(bettered) = self.latest_from(node, side) {
+            self.end(bettered);
+        }
+        let parent = self.latest_from(parent, side).filter(|_| parent != node).unwrap_or(NONE);
+        let previous = std::mem::replace(self.latest.get_mut(node), self.openings.len() as u32 + 1);
         self.openings.push(Opening {
-            cost,
+            cost: cost << 1 | Cost::from(side == End::Goal),
             node,
             estimate,
-            step,
+            step: self.now(),
+            ended: NONE,
+            parent,
             previous: previous.wrapping_sub(1),
         });
     }
 
     /// Spaced by the frontier's size, so that checkpoints stay a small share of the log.
     #[cold]
-    fn checkpoint(&mut self, visits: &Visits) {
-        let open: Box<[u32]> = self.open_at(self.steps.len() as u32 - 1, visits).collect();
+    fn checkpoint(&mut self) {
+        let open: Box<[u32]> = self.open_at(self.now()).collect();
         self.next_checkpoint = self.openings.len() + CHECKPOINT_GAP.max(2 * open.len());
         self.checkpoint_bytes += size_of_val(&open[..]);
-        self.checkpoints.push(Checkpoint { length: self.openings.len() as u32, open });
+        self.checkpoints.push(Checkpoint { step: self.now(), open });
     }
 
     #[inline]
@@ -136,7 +197,7 @@ impl Log {
     }
 
     pub(super) fn taken_by(&self, step: u32) -> Option<u32> {
-        self.steps.get(step as usize).map(|step| step.taken).filter(|&taken| taken != NONE)
+        valid(self.steps.get(step as usize)?.taken)
     }
 
     pub(super) fn queued_by(&self, step: u32) -> Range<u32> {
@@ -149,24 +210,24 @@ impl Log {
     }
 
     /// The openings of `node`, latest first.
+    #[inline]
     pub(super) fn history(&self, node: NodeId) -> impl Iterator<Item = u32> {
-        let valid = |index: u32| (index != NONE).then_some(index);
-        let latest = valid(self.latest[node as usize].wrapping_sub(1));
-        std::iter::successors(latest, move |&index| valid(self.opening(index).previous))
+        let mut next = self.latest.get(node).wrapping_sub(1);
+        std::iter::from_fn(move || {
+            let index = valid(next)?;
+            next = self.opening(index).previous;
+            Some(index)
+        })
     }
 
     /// The openings that make up the frontier at `step`: a checkpoint and what came after it,
-    /// less those that were expanded or bettered.
-    pub(super) fn open_at(&self, step: u32, visits: &Visits) -> impl Iterator<Item = u32> {
-        let length = self.queued_by(step).end;
-        // Strictly shorter: one of the same length may be from a later step, which has expanded more.
-        let earlier = self.checkpoints.partition_point(|checkpoint| checkpoint.length < length);
+    /// less those that have ended.
+    pub(super) fn open_at(&self, step: u32) -> impl Iterator<Item = u32> {
+        let earlier = self.checkpoints.partition_point(|checkpoint| checkpoint.step <= step);
         let earlier = self.checkpoints[..earlier].last();
-        let (saved, since) = earlier.map_or((&[][..], 0), |saved| (&saved.open[..], saved.length));
-        saved.iter().copied().chain(since..length).filter(move |&index| {
-            let node = self.opening(index).node;
-            visits.get(node).at(step) == CellState::Frontier
-                && self.history(node).find(|&other| other < length) == Some(index)
-        })
+        let (saved, since) =
+            earlier.map_or((&[][..], 0), |saved| (&saved.open[..], self.queued_by(saved.step).end));
+        let candidates = saved.iter().copied().chain(since..self.queued_by(step).end);
+        candidates.filter(move |&index| self.opening(index).is_open_at(step))
     }
 }

@@ -1,9 +1,14 @@
 //! One expansion, neighbour by neighbour. The log holds only the neighbours that were queued;
 //! the rest follow from the map.
 
-use super::{CellState, Entry, Trace};
+use super::{Entry, Trace};
 use crate::cost::in_cells;
-use crate::{Algorithm, Grid, Point};
+use crate::heuristic::octile;
+use crate::index::{
+    Arrival, LENGTHS, STRAIGHTS, Scan, direction_of, directions_in, extend_line, heading,
+};
+use crate::search::jps::Finish;
+use crate::{Algorithm, End, Grid, Point};
 
 /// What an expansion made of one neighbour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +39,17 @@ pub enum Verdict {
     Closed,
 }
 
+/// One scan of jump point search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ray {
+    /// The cell expanded, or one on a diagonal from it.
+    pub from: Point,
+    /// The last free cell scanned.
+    pub to: Point,
+    /// Whether that is a jump point, not a dead end.
+    pub is_jump: bool,
+}
+
 impl Trace {
     /// The neighbours that `step` looked at, in order. `grid` is the one that was searched.
     ///
@@ -50,17 +66,26 @@ impl Trace {
     /// # Ok::<(), vereda::Error>(())
     /// ```
     pub fn looks(&self, grid: &Grid, step: u32) -> Vec<Look> {
-        let taken = self.expansion(step).filter(|entry| entry.point != self.query.goal);
-        let Some(taken) = taken.filter(|_| grid.bounds() == self.layout.bounds()) else {
-            return Vec::new();
-        };
+        let Some(taken) = self.expanding(grid, step) else { return Vec::new() };
         let options = &self.query.options;
         let layer = grid.layer(options.rules);
-        let steps = layer.table.steps(self.layout.node(taken.point));
+        let node = self.layout.node(taken.point);
+        let steps =
+            layer.table.steps(node).map(|(to, cost)| (self.layout.point(to), in_cells(cost)));
+        let backward = |to| {
+            in_cells(
+                LENGTHS[heading(taken.point, to)] * u32::from(layer.table.costs[node as usize]),
+            )
+        };
         let mut edges: Vec<(Point, f64)> = match options.algorithm {
             Algorithm::Hpa => layer.clusters(options.cluster).edges(taken.point).collect(),
-            Algorithm::Bfs => steps.map(|(to, _)| (self.layout.point(to), 1.0)).collect(),
-            _ => steps.map(|(to, cost)| (self.layout.point(to), in_cells(cost))).collect(),
+            Algorithm::Jps | Algorithm::JpsPlus => {
+                let jumps = self.rays(grid, step).into_iter().filter(|ray| ray.is_jump);
+                jumps.map(|ray| (ray.to, in_cells(octile(taken.point, ray.to)))).collect()
+            }
+            Algorithm::Bfs => steps.map(|(to, _)| (to, 1.0)).collect(),
+            _ if taken.side == End::Goal => steps.map(|(to, _)| (to, backward(to))).collect(),
+            _ => steps.collect(),
         };
         // The links of the two ends belong to the query, not to the map.
         for entry in self.queued_by(step) {
@@ -68,18 +93,71 @@ impl Trace {
                 edges.push((entry.point, entry.cost - taken.cost));
             }
         }
-        let look = |(point, price)| Look {
-            point,
-            cost: taken.cost + price,
-            verdict: self.verdict(point, step),
+        let look = |(point, price)| {
+            let verdict = self.verdict(point, step, taken.side);
+            let cost = match verdict {
+                Verdict::New(entry) | Verdict::Requeued { entry, .. } => entry.cost,
+                _ => taken.cost + price,
+            };
+            Look { point, cost, verdict }
         };
         edges.into_iter().map(look).collect()
     }
 
-    fn verdict(&self, point: Point, step: u32) -> Verdict {
-        let now =
-            self.entry(point, step).filter(|_| self.visit(point).at(step) == CellState::Frontier);
-        match (now, self.entry(point, step - 1)) {
+    /// The scans that `step` of jump point search made, or for JPS+ looked up.
+    pub fn rays(&self, grid: &Grid, step: u32) -> Vec<Ray> {
+        let (options, goal) = (&self.query.options, self.query.goal);
+        let has_scans = matches!(options.algorithm, Algorithm::Jps | Algorithm::JpsPlus);
+        let Some(taken) = self.expanding(grid, step).filter(|_| has_scans) else {
+            return Vec::new();
+        };
+        let layer = grid.layer(options.rules);
+        if let Some(turn) = Finish::new(layer, goal).turn_from(taken.point) {
+            return vec![
+                Ray { from: taken.point, to: turn, is_jump: false },
+                Ray { from: turn, to: goal, is_jump: true },
+            ];
+        }
+        let arrival = Arrival::at(taken.point, taken.parent.unwrap_or(taken.point));
+        let is_from_table = options.algorithm == Algorithm::JpsPlus && arrival.is_straight();
+        let (table, bits, from) = (&layer.table, layer.jump_bits(), taken.point);
+        let straight = |from, direction| {
+            let (to, is_jump) = bits.reach(table, from, direction);
+            Ray { from, to, is_jump }
+        };
+        let onward = arrival.onward(table.moves[self.layout.node(from) as usize]);
+        let mut rays: Vec<Ray> =
+            directions_in(onward & STRAIGHTS).map(|way| straight(from, way)).collect();
+        bits.scans(table, from, arrival, !is_from_table, |Scan { point: to, is_jump, .. }| {
+            let (across, down) = (to.x - from.x, to.y - from.y);
+            if across.abs() == down.abs() {
+                let mut cells = Vec::new();
+                extend_line(&mut cells, from, to);
+                let sides = [direction_of(across.signum(), 0), direction_of(0, down.signum())];
+                rays.extend(
+                    cells.into_iter().flat_map(|cell| sides.map(|side| straight(cell, side))),
+                );
+                rays.push(Ray { from, to, is_jump });
+            }
+        });
+        rays
+    }
+
+    /// The entry whose neighbours `step` looked at, if `grid` can be the one searched.
+    fn expanding(&self, grid: &Grid, step: u32) -> Option<Entry> {
+        let taken = self.expansion(step).filter(|_| grid.bounds() == self.layout.bounds())?;
+        (taken.point != self.query.goal || taken.side == End::Goal).then_some(taken)
+    }
+
+    fn verdict(&self, point: Point, step: u32, side: End) -> Verdict {
+        let (Some(log), Some(node)) = (&self.log, self.node(point)) else { return Verdict::Closed };
+        let open_at = |step: u32| {
+            let is_open = |&index: &u32| {
+                log.opening(index).is_open_at(step) && log.opening(index).side() == side
+            };
+            log.history(node).find(is_open).map(|index| self.describe(log, index))
+        };
+        match (open_at(step), open_at(step - 1)) {
             (None, _) => Verdict::Closed,
             (Some(entry), None) => Verdict::New(entry),
             (Some(entry), Some(before)) if entry.step == step => {

@@ -4,22 +4,23 @@
 
 mod log;
 mod looks;
+mod paged;
+mod record;
 mod visits;
 mod work;
 
 use log::Log;
-pub use looks::{Look, Verdict};
-use visits::Visits;
+pub use looks::{Look, Ray, Verdict};
+use paged::Paged;
 pub use visits::{CellState, Visit};
 use work::Tasks;
-pub use work::{Phase, Work};
+pub use work::{Phase, Stride, Work};
 
-use crate::cost::{Cost, in_cells};
+use crate::cost::in_cells;
 use crate::index::{Layout, NodeId};
 use crate::search::Query;
 use crate::search::frontier::Order;
-use crate::search::observer::{Observer, Task};
-use crate::{Options, Outcome, Point};
+use crate::{End, Options, Outcome, Point};
 
 /// What the search knew about a cell when it put it on the frontier.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +29,9 @@ pub struct Entry {
     pub point: Point,
     /// The step that queued it.
     pub step: u32,
-    /// The cell that it was reached from; none for the start.
+    /// The end that its search came from: the start, but for half of a bidirectional search.
+    pub side: End,
+    /// The cell that it was reached from; none for that end.
     pub parent: Option<Point>,
     /// g: the cost from the start. Breadth-first search counts steps instead.
     pub cost: f64,
@@ -59,7 +62,11 @@ pub struct Trace {
     query: Query,
     steps: u32,
     expanded: u64,
-    visits: Visits,
+    /// The end that the search being recorded came from.
+    side: End,
+    /// The query, the grid's revision and the searcher's allowance when recording last paused.
+    level: Option<(Query, u64, u64)>,
+    visits: Paged<Visit>,
     /// Dropped once it outgrows the budget.
     log: Option<Log>,
     tasks: Tasks,
@@ -76,7 +83,7 @@ impl Trace {
     /// The bytes that a trace may take unless told otherwise.
     pub const BUDGET: usize = 512_000_000;
 
-    /// An empty trace. Recording into a used one replaces it and reuses its memory.
+    /// An empty trace. Recording into a used one replaces it.
     pub fn new() -> Self {
         Self::with_budget(Self::BUDGET)
     }
@@ -89,16 +96,23 @@ impl Trace {
             query: Query::default(),
             steps: 0,
             expanded: 0,
-            visits: Visits::default(),
+            side: End::Start,
+            level: None,
+            visits: Paged::default(),
             log: None,
             tasks: Tasks::default(),
             outcome: None,
         }
     }
 
-    /// The options of the recorded search.
-    pub fn options(&self) -> &Options {
-        &self.query.options
+    /// The options of the recorded search, with the algorithm that really ran; none before it begins.
+    pub fn options(&self) -> Option<&Options> {
+        self.level.is_some().then_some(&self.query.options)
+    }
+
+    /// Where the search starts, or the place that it heads for: the goal, or the nearest to it.
+    pub fn end(&self, end: End) -> Point {
+        if end == End::Start { self.query.start } else { self.query.goal }
     }
 
     /// How many steps have been recorded.
@@ -113,7 +127,7 @@ impl Trace {
 
     /// The memory taken, in bytes.
     pub fn bytes(&self) -> usize {
-        self.visits.bytes() + self.log.as_ref().map_or(0, Log::bytes)
+        self.visits.bytes() + self.tasks.bytes + self.log.as_ref().map_or(0, Log::bytes)
     }
 
     /// Whether entries are kept. If not, the trace outgrew its budget and has only its [`Visit`]s.
@@ -121,10 +135,13 @@ impl Trace {
         self.log.is_some()
     }
 
-    /// When each cell of row `y` was opened and expanded: all that drawing needs. Empty outside the map.
-    pub fn row(&self, y: i32) -> &[Visit] {
-        self.node(Point::new(0, y))
-            .map_or(&[], |first| self.visits.run(first, self.layout.bounds().width() as usize))
+    /// When each cell of row `y` was opened and expanded, by column: all that drawing needs.
+    #[inline]
+    pub fn row(&self, y: i32) -> impl Fn(usize) -> Visit {
+        let first = self.node(Point::new(0, y));
+        let width = first.map_or(0, |_| self.layout.bounds().width() as usize);
+        let first = first.unwrap_or_default();
+        move |x| if x < width { self.visits.get(first + x as u32) } else { Visit::default() }
     }
 
     /// When one cell was opened and expanded.
@@ -159,13 +176,20 @@ impl Trace {
     /// The size of the frontier at `step`, and its first `limit` entries in the order of taking.
     pub fn frontier(&self, step: u32, limit: usize) -> (usize, Vec<Entry>) {
         let Some(log) = &self.log else { return (0, Vec::new()) };
-        let order = Order::of(&self.query.options);
+        let (step, order) = (step.min(self.steps), Order::of(&self.query.options));
+        let (next, bound) = (log.taken_by(step + 1), self.round(step).map(|(_, bound)| bound));
         let mut first: Vec<(u128, u32)> = Vec::new();
         let mut count = 0;
-        for index in log.open_at(step.min(self.steps), &self.visits) {
+        for index in log.open_at(step) {
             let opening = log.opening(index);
-            let rank =
-                (order.rank(opening.node, opening.cost, opening.estimate, opening.step), index);
+            if bound.is_some_and(|bound| {
+                in_cells(order.priority(opening.cost(), opening.estimate)) > bound
+            }) {
+                continue;
+            }
+            // Of equals, and of two fronts, only the record tells which goes first.
+            let rank = order.rank(opening.node, opening.cost(), opening.estimate, opening.step);
+            let rank = (if next == Some(index) { 0 } else { rank }, index);
             count += 1;
             if first.len() < limit || first.last().is_some_and(|&last| rank < last) {
                 first.insert(first.partition_point(|&other| other < rank), rank);
@@ -175,18 +199,17 @@ impl Trace {
         (count, first.into_iter().map(|(_, index)| self.describe(log, index)).collect())
     }
 
-    /// The best route to `point` that was known at `step`, from `point` back to the start.
-    pub fn route_back(&self, point: Point, step: u32) -> impl Iterator<Item = Point> {
-        self.log.iter().zip(self.node(point)).flat_map(move |(log, node)| {
-            let last = log.history(node).find(|&index| log.opening(index).step <= step);
-            std::iter::successors(last, |&index| log.taken_by(log.opening(index).step))
-                .map(|index| self.layout.point(log.opening(index).node))
+    /// The route by which `entry` was reached, from it back to its end.
+    pub fn route_back(&self, entry: &Entry) -> impl Iterator<Item = Point> {
+        let (step, side) = (entry.step, entry.side);
+        self.log.iter().zip(self.node(entry.point)).flat_map(move |(log, node)| {
+            let is_it =
+                |&index: &u32| (log.opening(index).step, log.opening(index).side()) == (step, side);
+            std::iter::successors(log.history(node).find(is_it), |&index| {
+                log.opening(index).parent()
+            })
+            .map(|index| self.layout.point(log.opening(index).node))
         })
-    }
-
-    /// Whether this trace holds all that a searcher has done so far, so that it can be continued.
-    pub(crate) fn is_level_with(&self, query: &Query, expanded: u64) -> bool {
-        self.query == *query && self.expanded == expanded && expanded > 0
     }
 
     fn node(&self, point: Point) -> Option<NodeId> {
@@ -198,67 +221,13 @@ impl Trace {
         Entry {
             point: self.layout.point(opening.node),
             step: opening.step,
-            parent: log
-                .taken_by(opening.step)
-                .map(|parent| self.layout.point(log.opening(parent).node)),
-            cost: in_cells(opening.cost),
+            side: opening.side(),
+            parent: opening.parent().map(|parent| self.layout.point(log.opening(parent).node)),
+            cost: in_cells(opening.cost()),
             estimate: in_cells(opening.estimate),
             priority: in_cells(
-                Order::of(&self.query.options).priority(opening.cost, opening.estimate),
+                Order::of(&self.query.options).priority(opening.cost(), opening.estimate),
             ),
         }
-    }
-
-    fn begin_step(&mut self, taken: Option<NodeId>) {
-        if let Some(log) = &mut self.log {
-            if log.make_room(self.budget.saturating_sub(self.visits.bytes())) {
-                log.begin_step(taken, &self.visits);
-            } else {
-                self.log = None;
-            }
-        }
-        self.steps += 1;
-    }
-}
-
-impl Observer for Trace {
-    fn began(&mut self, layout: Layout, query: &Query) {
-        let count = layout.node_count();
-        match &mut self.log {
-            // Undoing the last search costs less than wiping a large map.
-            Some(log) if layout == self.layout => log.clear(&mut self.visits),
-            _ => {
-                (self.log, self.visits) = (None, Visits::default());
-                self.visits = Visits::new(count);
-                self.log = Log::new(count, self.budget.saturating_sub(self.visits.bytes()));
-            }
-        }
-        (self.layout, self.query, self.steps, self.expanded) = (layout, *query, 0, 0);
-        (self.tasks, self.outcome) = (Tasks::default(), None);
-    }
-
-    #[inline]
-    fn expanded(&mut self, node: NodeId) {
-        self.begin_step(Some(node));
-        self.expanded += 1;
-        self.visits.close(node, self.steps);
-    }
-
-    #[inline]
-    fn opened(&mut self, node: NodeId, cost: Cost, estimate: u32) {
-        self.visits.open(node, self.steps);
-        if let Some(log) = &mut self.log {
-            log.open(node, cost, estimate);
-        }
-    }
-
-    fn worked(&mut self, task: Task<'_>, expanded: u64) {
-        self.begin_step(None);
-        self.expanded += expanded;
-        self.tasks.push(task, self.layout, self.steps, self.expanded);
-    }
-
-    fn finished(&mut self, outcome: &Outcome) {
-        self.outcome = Some(outcome.clone());
     }
 }

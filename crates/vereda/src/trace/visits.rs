@@ -1,14 +1,16 @@
-//! The drawing cache: the steps at which each cell opened and closed.
+//! The drawing cache: the steps at which each cell first opened and closed.
 
-use crate::index::NodeId;
+use crate::End;
 
-/// When one cell joined the frontier and when it left it.
+/// Above any step, since no budget is this large and no map has this many cells.
+const NEVER: u32 = (1 << 27) - 1;
+
+/// When one cell first joined the frontier and when it first left it.
+///
+/// Seven bytes, so that four searches of the largest map fit the budget: two marks of 28 bits, each
+/// a step counted down from "never" and then the end that the search came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Visit {
-    /// Both are the step with its bits flipped, so that zero is "later than any step".
-    opened: u32,
-    closed: u32,
-}
+pub struct Visit([u8; 7]);
 
 /// A cell's part in a search at some step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +23,48 @@ pub enum CellState {
     Expanded(u32),
 }
 
+fn mark(step: u32, from: End) -> u32 {
+    (NEVER - step) << 1 | u32::from(from == End::Goal)
+}
+
+#[inline]
+fn step_of(mark: u32) -> u32 {
+    NEVER - (mark >> 1)
+}
+
 impl Visit {
+    #[inline]
+    fn marks(self) -> (u32, u32) {
+        let [first, second, third, shared, rest @ ..] = self.0;
+        let opened = u32::from_le_bytes([first, second, third, shared]) & 0x0FFF_FFFF;
+        (opened, u32::from_le_bytes([shared, rest[0], rest[1], rest[2]]) >> 4)
+    }
+
+    #[inline]
+    fn of(opened: u32, closed: u32) -> Self {
+        let [bytes @ .., _] = (u64::from(closed) << 28 | u64::from(opened)).to_le_bytes();
+        Self(bytes)
+    }
+
+    #[inline]
+    pub(super) fn open(&mut self, step: u32, from: End) {
+        let (opened, closed) = self.marks();
+        *self = Self::of(opened.max(mark(step, from)), closed);
+    }
+
+    #[inline]
+    pub(super) fn close(&mut self, step: u32, from: End) {
+        let (opened, closed) = self.marks();
+        *self = Self::of(opened, closed.max(mark(step, from)));
+    }
+
     /// The cell's state at `step`.
     #[inline]
     pub fn at(self, step: u32) -> CellState {
-        let step = step.min(u32::MAX - 1);
-        if !self.closed <= step {
-            CellState::Expanded(!self.closed)
-        } else if !self.opened <= step {
+        let (step, (opened, closed)) = (step.min(NEVER - 1), self.marks());
+        if step_of(closed) <= step {
+            CellState::Expanded(step_of(closed))
+        } else if step_of(opened) <= step {
             CellState::Frontier
         } else {
             CellState::Unseen
@@ -37,48 +73,17 @@ impl Visit {
 
     /// The step that first queued the cell.
     pub fn opened(self) -> Option<u32> {
-        (self.opened != 0).then_some(!self.opened)
+        Some(step_of(self.marks().0)).filter(|&step| step != NEVER)
     }
 
-    /// The step that expanded the cell.
+    /// The step that first expanded the cell.
     pub fn expanded(self) -> Option<u32> {
-        (self.closed != 0).then_some(!self.closed)
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Visits(Vec<Visit>);
-
-impl Visits {
-    pub(super) fn new(count: usize) -> Self {
-        Self(vec![Visit::default(); count])
+        Some(step_of(self.marks().1)).filter(|&step| step != NEVER)
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.0[..])
-    }
-
+    /// The end whose search expanded the cell.
     #[inline]
-    pub(super) fn get(&self, node: NodeId) -> Visit {
-        self.0[node as usize]
-    }
-
-    pub(super) fn run(&self, first: NodeId, count: usize) -> &[Visit] {
-        &self.0[first as usize..][..count]
-    }
-
-    #[inline]
-    pub(super) fn open(&mut self, node: NodeId, step: u32) {
-        let opened = &mut self.0[node as usize].opened;
-        *opened = (*opened).max(!step);
-    }
-
-    #[inline]
-    pub(super) fn close(&mut self, node: NodeId, step: u32) {
-        self.0[node as usize].closed = !step;
-    }
-
-    pub(super) fn forget(&mut self, node: NodeId) {
-        self.0[node as usize] = Visit::default();
+    pub fn side(self) -> End {
+        if self.marks().1 & 1 == 1 { End::Goal } else { End::Start }
     }
 }

@@ -1,4 +1,4 @@
-//! The steps of HPA* that are not expansions, and the phases that they mark.
+//! The steps that are not expansions: HPA*'s phases, IDA*'s rounds and the walker's strides.
 
 use super::Trace;
 use crate::cost::in_cells;
@@ -26,7 +26,27 @@ choices!(Phase {
     Straightening => "straightening", "Straightening";
 });
 
-/// A step that was a whole small search.
+/// What one step of the rectangles walker did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    /// It moved to the neighbour nearest this waypoint.
+    Toward(Point),
+    /// It went round this rectangle.
+    Around(Rect),
+    /// It followed the wall of an opened rectangle.
+    Along,
+    /// It opened a rectangle that holds an end of its leg.
+    Opened {
+        /// The rectangle.
+        block: Rect,
+        /// The way out, if it needs one.
+        door: Option<Point>,
+    },
+    /// It found no way on.
+    Stuck,
+}
+
+/// A step that was not one expansion.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Work {
     /// One end was joined to its cluster's entrances.
@@ -54,6 +74,24 @@ pub enum Work {
         /// How much cheaper the path became.
         saved: f64,
     },
+    /// IDA* started over.
+    Deepen {
+        /// The new bound on f.
+        bound: f64,
+    },
+    /// The walker took a step.
+    Walk {
+        /// The end that this walk began at.
+        from: End,
+        /// What it did.
+        stride: Stride,
+        /// How many cells of the walk stayed.
+        kept: usize,
+        /// The cells that follow them.
+        cells: Vec<Point>,
+    },
+    /// The two walks became one path.
+    Join,
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +103,10 @@ struct Done {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tasks(Vec<Done>);
+pub(super) struct Tasks {
+    done: Vec<Done>,
+    pub(super) bytes: usize,
+}
 
 impl Tasks {
     pub(super) fn push(&mut self, task: Task<'_>, layout: Layout, step: u32, expanded: u64) {
@@ -80,12 +121,24 @@ impl Tasks {
             Task::Straighten { kept, cells, taken, saved } => {
                 Work::Straighten { kept, cells: points(cells), taken, saved: in_cells(saved) }
             }
+            Task::Deepen { bound } => Work::Deepen { bound: in_cells(bound) },
+            Task::Walk { from, stride, kept, cells } => {
+                Work::Walk { from, stride, kept, cells: cells.to_vec() }
+            }
+            Task::Join => Work::Join,
         };
-        self.0.push(Done { step, expanded, work });
+        // The vector may be half empty.
+        self.bytes += 2 * size_of::<Done>();
+        if let Work::Refine { cells } | Work::Straighten { cells, .. } | Work::Walk { cells, .. } =
+            &work
+        {
+            self.bytes += size_of_val(&cells[..]);
+        }
+        self.done.push(Done { step, expanded, work });
     }
 
     fn until(&self, step: u32) -> &[Done] {
-        &self.0[..self.0.partition_point(|done| done.step <= step)]
+        &self.done[..self.done.partition_point(|done| done.step <= step)]
     }
 }
 
@@ -109,7 +162,7 @@ impl Trace {
             Some(Work::Link { .. }) => Phase::Linking,
             Some(Work::Refine { .. }) => Phase::Refining,
             Some(Work::Straighten { .. }) => Phase::Straightening,
-            None => Phase::Abstract,
+            _ => Phase::Abstract,
         })
     }
 
@@ -121,12 +174,37 @@ impl Trace {
         before + u64::from(step - since)
     }
 
+    /// For IDA*: the step at which the round that holds `step` began, and its bound on f.
+    pub fn round(&self, step: u32) -> Option<(u32, f64)> {
+        match self.tasks.until(step).last() {
+            _ if self.query.options.algorithm != Algorithm::Ida => None,
+            Some(&Done { step, work: Work::Deepen { bound }, .. }) => Some((step, bound)),
+            _ => {
+                let estimator = self.query.options.heuristic_in_force().toward(self.query.goal);
+                Some((0, in_cells(estimator.estimate(self.query.start))))
+            }
+        }
+    }
+
+    /// For the walker: the walk from one end, as it stood at `step`.
+    pub fn walk(&self, end: End, step: u32) -> Vec<Point> {
+        let mut walk = vec![self.end(end)];
+        for work in self.work_until(step) {
+            if let Work::Walk { from, kept, cells, .. } = work
+                && *from == end
+            {
+                walk.truncate(*kept);
+                walk.extend(cells);
+            }
+        }
+        walk
+    }
+
     /// The path in cells as refinement and straightening had left it at `step`.
     pub fn draft(&self, step: u32) -> Vec<Point> {
         let (mut refined, mut straightened, mut rest) = (Vec::new(), Vec::new(), 0);
         for work in self.work_until(step) {
             match work {
-                Work::Link { .. } => {}
                 Work::Refine { cells } => {
                     refined.pop();
                     refined.extend(cells);
@@ -136,6 +214,7 @@ impl Trace {
                     straightened.extend(cells);
                     rest = *taken;
                 }
+                _ => {}
             }
         }
         straightened.extend(&refined[rest..]);

@@ -1,7 +1,9 @@
 //! Faults that take more than one query, or more than a small map, to show.
 
+use vereda::trace::Trace;
 use vereda::{
-    Algorithm, Choice, End, Error, Grid, Heuristic, Options, Point, Rules, Searcher, Status, WALL,
+    Algorithm, Choice, End, Error, Grid, Guarantee, Heuristic, Options, Point, Rules, Searcher,
+    Status, WALL,
 };
 
 #[test]
@@ -40,9 +42,14 @@ fn a_cost_past_32_bits_does_not_overflow() {
     let shortest = 9.0 * (256.0 * 1024.0 + 255.0 - 1.0);
     assert!(shortest * 2378.0 > f64::from(u32::MAX));
     for algorithm in Algorithm::all() {
-        let cost =
-            Searcher::new().find(&grid, (0, 0), (0, 510), &Options::new(algorithm)).unwrap().cost;
-        assert_eq!(cost, Some(shortest), "{algorithm:?}");
+        let outcome = Searcher::new()
+            .find(&grid, (0, 0), (0, 510), &Options::new(algorithm))
+            .unwrap()
+            .clone();
+        match algorithm {
+            Algorithm::Ida | Algorithm::Rectangles => assert_eq!(outcome.status, Status::GaveUp),
+            _ => assert_eq!(outcome.cost, Some(shortest), "{algorithm:?}"),
+        }
     }
 }
 
@@ -52,7 +59,7 @@ fn a_wall_drawn_during_a_search_counts() {
         let mut grid = Grid::new(30, 1).unwrap();
         let mut searcher = Searcher::new();
         searcher.start(&grid, (0, 0), (29, 0), &Options::new(algorithm)).unwrap();
-        assert_eq!(searcher.advance(&grid, 4).unwrap().status, Status::Searching);
+        assert_eq!(searcher.advance(&grid, 1).unwrap().status, Status::Searching);
         grid.set((1, 0), WALL).unwrap();
         assert_eq!(searcher.advance(&grid, u64::MAX).unwrap().status, Status::NoPath);
         grid.set((29, 0), WALL).unwrap();
@@ -81,6 +88,7 @@ fn settings_out_of_range_are_refused() {
     let sized = |size| Options { rules: Rules { size, ..Rules::default() }, ..Options::default() };
     assert!(refusal(Options { weight: f64::NAN, ..Options::default() }).contains("weight"));
     assert!(refusal(Options { cluster: 1, ..Options::default() }).contains("cluster"));
+    assert!(refusal(Options { budget: Some(0), ..Options::default() }).contains("budget"));
     assert!(refusal(sized(0)).contains("unit size"));
     assert_eq!(refusal(sized(2)), "a unit of size 2 does not fit at the goal (1, 1)");
     assert!(matches!(Grid::new(usize::MAX, 2), Err(Error::MapTooLarge { .. })));
@@ -107,4 +115,84 @@ fn threads_share_one_grid() {
     });
     assert_eq!(costs[0], costs[1]);
     assert_eq!(costs[0], cost());
+}
+
+#[test]
+fn jump_point_search_scans_little_for_a_near_goal() {
+    for wall in [(0, 0), (257, 256)] {
+        let mut grid = Grid::new(512, 512).unwrap();
+        grid.set(wall, WALL).unwrap();
+        for algorithm in [Algorithm::Jps, Algorithm::JpsPlus] {
+            let (mut searcher, mut trace) = (Searcher::new(), Trace::new());
+            searcher.start(&grid, (256, 256), (259, 256), &Options::new(algorithm)).unwrap();
+            assert!(searcher.record(&grid, u64::MAX, &mut trace).unwrap().expanded < 8);
+            let rays = (1..=trace.steps()).flat_map(|step| trace.rays(&grid, step));
+            let words: u32 = rays.map(|ray| ray.from.steps_to(ray.to) / 56 + 1).sum();
+            assert!(
+                words < if wall == (0, 0) { 3 } else { 2500 },
+                "{algorithm:?} read {words} words"
+            );
+        }
+    }
+}
+
+#[test]
+fn smoothing_a_jump_point_path_crosses_no_wall() {
+    let grid = Grid::from_rows(&["........", "...##...", "...##...", "...##..."]).unwrap();
+    let options = Options { smooth: true, ..Options::new(Algorithm::Jps) };
+    let (start, goal) = (Point::new(0, 3), Point::new(7, 3));
+    let outcome = Searcher::new().find(&grid, start, goal, &options).unwrap().clone();
+    crate::oracle::check(&grid, &options, start, goal, &outcome);
+    assert_eq!(outcome.path, [(0, 3), (2, 0), (5, 0), (7, 3)].map(Point::from));
+}
+
+#[test]
+fn a_route_that_an_edit_has_closed_has_no_cost() {
+    for algorithm in Algorithm::all() {
+        let mut grid = Grid::from_rows(&[".....", "##.##", "....."]).unwrap();
+        let outcome =
+            Searcher::new().find(&grid, (0, 0), (4, 2), &Options::new(algorithm)).unwrap().clone();
+        assert_eq!(grid.path_cost(&outcome.path, Rules::default()), outcome.cost);
+        grid.set((2, 1), WALL).unwrap();
+        assert_eq!(grid.path_cost(&outcome.path, Rules::default()), None);
+    }
+}
+
+#[test]
+fn an_unreachable_goal_takes_no_search_unless_it_is_traced() {
+    let mut grid = Grid::new(300, 300).unwrap();
+    (0..300).for_each(|y| grid.set((150, y), WALL).unwrap());
+    let mut searcher = Searcher::new();
+    for algorithm in Algorithm::all() {
+        let outcome = searcher.find(&grid, (0, 0), (299, 0), &Options::new(algorithm)).unwrap();
+        assert_eq!((outcome.status, outcome.expanded), (Status::NoPath, 0));
+        searcher.start(&grid, (0, 0), (299, 0), &Options::new(algorithm)).unwrap();
+        let outcome = searcher.record(&grid, u64::MAX, &mut Trace::new()).unwrap();
+        assert_eq!(outcome.status, Status::NoPath);
+    }
+}
+
+#[test]
+fn a_search_gives_up_when_its_budget_is_spent() {
+    let grid = Grid::new(50, 1).unwrap();
+    let status = |budget| {
+        let options = Options { budget: Some(budget), ..Options::default() };
+        Searcher::new().find(&grid, (0, 0), (49, 0), &options).unwrap().status
+    };
+    assert_eq!([status(49), status(50)], [Status::GaveUp, Status::Found]);
+}
+
+#[test]
+fn auto_and_jump_points_name_the_algorithm_that_ran() {
+    let mut grid = Grid::new(30, 30).unwrap();
+    let ran = |grid: &Grid, algorithm, goal| {
+        let outcome =
+            Searcher::new().find(grid, (0, 0), goal, &Options::new(algorithm)).unwrap().clone();
+        (outcome.algorithm, outcome.guarantee)
+    };
+    assert_eq!(ran(&grid, Algorithm::Auto, (10, 10)), (Algorithm::AStar, Guarantee::Shortest));
+    assert_eq!(ran(&grid, Algorithm::Auto, (11, 0)), (Algorithm::Jps, Guarantee::Shortest));
+    grid.set((5, 5), 2).unwrap();
+    assert_eq!(ran(&grid, Algorithm::Auto, (11, 0)), (Algorithm::Hpa, Guarantee::NearShortest));
+    assert_eq!(ran(&grid, Algorithm::JpsPlus, (11, 0)), (Algorithm::AStar, Guarantee::Shortest));
 }

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use vereda::{Algorithm, Grid, Options, Point, Rect};
+use vereda::{Algorithm, Generator, Grid, Options, Point, Recipe, Rect};
 
 use crate::oracle;
 use crate::strategies::{cell, edits, grids, options, seeded};
@@ -55,4 +55,11 @@ fn an_entrance_splits_where_the_terrain_changes() {
     let grid = Grid::from_rows(&["...99...", "...99...", "........", "...99..."]).unwrap();
     let clusters = grid.clusters(&Options { cluster: 4, ..Options::default() }).unwrap();
     assert_eq!(clusters.entrances(Point::new(0, 0)), [(3, 1), (3, 2), (3, 3)].map(Point::from));
+}
+
+#[test]
+fn paths_over_generated_terrain_are_within_five_percent() {
+    let grid = Recipe::new(Generator::Terrain, 256, 256, 7).generate().unwrap();
+    let (solved, excess) = oracle::sample(&grid, &Options::new(Algorithm::Hpa));
+    assert!(solved >= 1.0 && excess < 0.05, "{solved} solved, {excess} over");
 }

@@ -1,6 +1,7 @@
 //! The library against written cases, an independent oracle and itself.
 
 mod cases;
+mod checker;
 mod faults;
 mod generators;
 mod graphs;
@@ -9,3 +10,4 @@ mod oracle;
 mod properties;
 mod strategies;
 mod traces;
+mod walker;

@@ -1,6 +1,8 @@
 //! The movement rules written again, plainly, and searched by the `pathfinding` crate.
 
-use vereda::{Corners, Grid, Guarantee, Moves, Options, Outcome, Point, Rules, Status};
+use std::collections::BTreeMap;
+
+use vereda::{Algorithm, Corners, Grid, Guarantee, Moves, Options, Outcome, Point, Rules, Status};
 
 /// Much finer than the library's own unit, so that its rounding is checked too.
 const SCALE: f64 = 1e9;
@@ -57,34 +59,94 @@ fn fewest_cells(grid: &Grid, rules: Rules, start: Point, goal: Point) -> Option<
     pathfinding::prelude::bfs(&start, successors, |&point| point == goal).map(|path| path.len())
 }
 
+/// A segment's cost, from the exact fractions of its length at which it crosses lines between cells.
+pub fn segment_cost(grid: &Grid, rules: Rules, from: Point, to: Point) -> Option<f64> {
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    if rules.moves == Moves::Four && across != 0 && down != 0 {
+        return None;
+    }
+    let mut crossings: BTreeMap<i32, (i32, i32)> = BTreeMap::new();
+    for line in 0..across.abs() {
+        crossings.entry((2 * line + 1) * down.abs().max(1)).or_default().0 = across.signum();
+    }
+    for line in 0..down.abs() {
+        crossings.entry((2 * line + 1) * across.abs().max(1)).or_default().1 = down.signum();
+    }
+    let (mut at, mut dearest) = (from, 0);
+    for (x, y) in crossings.into_values() {
+        let next = Point::new(at.x + x, at.y + y);
+        step_cost(grid, rules, at, next)?;
+        (at, dearest) = (next, dearest.max(place_cost(grid, rules, next)?));
+    }
+    Some(f64::from(dearest) * f64::from(across * across + down * down).sqrt())
+}
+
+/// The least distance from `goal` to a reachable place, squared, and the least cost of such a place.
+fn nearest(grid: &Grid, rules: Rules, start: Point, goal: Point) -> (u64, f64) {
+    let reached = pathfinding::prelude::dijkstra_all(&start, |&from| neighbours(grid, rules, from));
+    let costs = reached.into_iter().map(|(place, (_, cost))| (place, cost)).chain([(start, 0)]);
+    let (distance, cost) =
+        costs.map(|(place, cost)| (place.distance_squared(goal), cost)).min().unwrap();
+    (distance, cost as f64 / SCALE)
+}
+
 /// Holds an outcome to the rules and to the guarantee that it claims.
 pub fn check(grid: &Grid, options: &Options, start: Point, goal: Point, outcome: &Outcome) {
     let rules = options.rules;
-    let Some(shortest) = shortest(grid, rules, start, goal) else {
-        assert_eq!(
-            (outcome.status, outcome.cost, outcome.path.len()),
-            (Status::NoPath, None, 0),
-            "{options:?}"
-        );
-        return;
+    let (distance, least) = match shortest(grid, rules, start, goal) {
+        Some(least) => (0, least),
+        None if options.nearest => nearest(grid, rules, start, goal),
+        None => {
+            let found = (outcome.status, outcome.cost, outcome.path.len());
+            return assert_eq!(found, (Status::NoPath, None, 0), "{options:?}");
+        }
     };
-    assert_eq!(outcome.status, Status::Found, "{options:?}");
-    assert_eq!((outcome.path[0], outcome.path[outcome.path.len() - 1]), (start, goal));
-    let price = |step: &[Point]| {
-        step_cost(grid, rules, step[0], step[1])
-            .unwrap_or_else(|| panic!("illegal {step:?}: {options:?}"))
+    let may_give_up = [Algorithm::Ida, Algorithm::Rectangles].contains(&options.algorithm)
+        || options.budget.is_some();
+    if may_give_up && outcome.status == Status::GaveUp {
+        return assert_eq!((outcome.cost, outcome.path.len()), (None, 0));
+    }
+    let status = if distance == 0 { Status::Found } else { Status::Nearest };
+    assert_eq!(outcome.status, status, "{options:?}");
+    let end = outcome.path[outcome.path.len() - 1];
+    assert_eq!((outcome.path[0], end.distance_squared(goal)), (start, distance));
+    assert!(distance == 0 || (shortest(grid, rules, start, end).unwrap() - least).abs() < 1e-5);
+
+    let has_segments = options.smooth || options.algorithm == Algorithm::Theta;
+    let price = |pair: &[Point]| {
+        let price = if has_segments { segment_cost } else { step_cost };
+        price(grid, rules, pair[0], pair[1])
+            .unwrap_or_else(|| panic!("illegal {pair:?}: {options:?}"))
     };
     let cost: f64 = outcome.path.windows(2).map(price).sum();
     assert!((cost - outcome.cost.unwrap()).abs() < 1e-6, "{cost} reported as {:?}", outcome.cost);
-    assert!(cost > shortest - 1e-5);
-    match outcome.guarantee {
-        Guarantee::Shortest => assert!(cost < shortest + 1e-5, "{cost} > {shortest}: {options:?}"),
-        Guarantee::Within(factor) => {
-            assert!(cost < shortest * factor + 1e-5, "{cost} > {shortest}: {options:?}");
-        }
+    assert!(has_segments || cost > least - 1e-5);
+    let factor = match outcome.guarantee {
+        Guarantee::Shortest | Guarantee::AnyAngle => 1.0,
+        Guarantee::Within(factor) => factor,
         Guarantee::FewestSteps => {
-            assert_eq!(Some(outcome.path.len()), fewest_cells(grid, rules, start, goal));
+            return assert_eq!(Some(outcome.path.len()), fewest_cells(grid, rules, start, end));
         }
-        _ => {}
-    }
+        _ => return,
+    };
+    assert!(cost < least * factor + 1e-5, "{cost} > {least}: {options:?}");
+}
+
+/// Over 300 random pairs that have a path: the share solved, and their mean excess over A*.
+pub fn sample(grid: &Grid, options: &Options) -> (f64, f64) {
+    let (mut random, mut searcher) = (vereda::Random::new(5), vereda::Searcher::new());
+    let bounds = grid.bounds();
+    let pairs = std::iter::repeat_with(|| {
+        [(); 2].map(|()| {
+            Point::new(random.between(0, bounds.right - 1), random.between(0, bounds.bottom - 1))
+        })
+    });
+    let excess = |[start, goal]: [Point; 2]| {
+        let mut cost = |options: &Options| searcher.find(grid, start, goal, options).unwrap().cost;
+        Some(cost(options)? / cost(&Options { algorithm: Algorithm::AStar, ..*options })? - 1.0)
+    };
+    let joined =
+        pairs.filter(|&[start, goal]| start != goal && grid.connects(start, goal, options.rules));
+    let excesses: Vec<f64> = joined.take(300).filter_map(excess).collect();
+    (excesses.len() as f64 / 300.0, excesses.iter().sum::<f64>() / excesses.len() as f64)
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use vereda::{Choice, Grid, Options, Point, Random, Rules};
+use vereda::{Algorithm, Choice, Generator, Grid, Options, Point, Random, Recipe, Rules};
 
 use crate::oracle::place_cost;
 
@@ -40,14 +40,35 @@ pub fn options() -> impl Strategy<Value = Options> {
     let rules = (any_of(), any_of(), select(&[1, 1, 1, 1, 2, 3, 8][..]))
         .prop_map(|(moves, corners, size)| Rules { moves, corners, size });
     let weights = select(&[1.0, 1.0, 1.0, 1.2, 3.0][..]);
-    (any_of(), rules, proptest::option::of(any_of()), weights, 2..18_u32, 0..4_u32).prop_map(
-        |(algorithm, rules, heuristic, weight, cluster, seed)| Options {
-            algorithm,
-            rules,
-            heuristic,
-            weight,
-            cluster,
-            seed,
+    let chances = [0.2, 0.2, 0.5].map(proptest::bool::weighted);
+    (any_of(), rules, proptest::option::of(any_of()), weights, 2..18_u32, 0..4_u32, chances)
+        .prop_map(
+            |(algorithm, rules, heuristic, weight, cluster, seed, [nearest, smooth, lazy])| {
+                Options {
+                    algorithm,
+                    rules,
+                    heuristic,
+                    weight,
+                    cluster,
+                    seed,
+                    lazy,
+                    nearest,
+                    smooth,
+                    budget: (algorithm == Algorithm::Ida).then_some(3000),
+                }
+            },
+        )
+}
+
+/// Plain ground and walls under the default moves: where jump points apply.
+pub fn plain_grids() -> impl Strategy<Value = Grid> {
+    let kinds =
+        select(&[Generator::Noise, Generator::Objects, Generator::Rooms, Generator::Caves][..]);
+    (kinds, 1..150_usize, 1..150_usize, select(&[1, 3, 10, 30][..]), any::<u32>()).prop_map(
+        |(kind, width, height, density, seed)| {
+            Recipe { density: Some(density), ..Recipe::new(kind, width, height, seed) }
+                .generate()
+                .unwrap()
         },
     )
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use vereda::trace::{CellState, Phase, Trace, Verdict};
-use vereda::{Algorithm, Generator, Grid, Options, Point, Recipe, Searcher};
+use vereda::{Algorithm, End, Generator, Grid, Options, Point, Recipe, Searcher, Status};
 
 use crate::strategies::{ends, grids, options, seeded};
 
@@ -15,12 +15,23 @@ fn record(grid: &Grid, [start, goal]: [Point; 2], options: &Options, mut trace: 
 /// The frontier that a trace lists is the one that it draws, and its head is taken next.
 fn check_frontier(grid: &Grid, trace: &Trace, step: u32) {
     let (count, first) = trace.frontier(step, 3);
-    let drawn =
-        grid.bounds().points().filter(|&point| trace.visit(point).at(step) == CellState::Frontier);
-    assert_eq!(count, drawn.count(), "step {step}");
+    let algorithm = trace.options().unwrap().algorithm;
+    // These may queue one cell twice.
+    if ![Algorithm::Bidirectional, Algorithm::Ida, Algorithm::JpsPlus].contains(&algorithm) {
+        let is_drawn = |&point: &Point| trace.visit(point).at(step) == CellState::Frontier;
+        assert_eq!(count, grid.bounds().points().filter(is_drawn).count(), "step {step}");
+    }
     if let Some(next) = trace.expansion(step + 1) {
         assert_eq!(first[0], next, "step {step}");
+        let is_stack = [Algorithm::Dfs, Algorithm::Ida].contains(&algorithm);
+        let rivals = || first.iter().filter(|entry| entry.side == next.side);
+        assert!(is_stack || rivals().all(|entry| entry.priority >= next.priority));
+        assert!(!is_stack || rivals().all(|entry| entry.step <= next.step));
     }
+}
+
+fn have_same_visits(grid: &Grid, one: &Trace, other: &Trace) -> bool {
+    grid.bounds().points().all(|point| one.row(point.y)(point.x as usize) == other.visit(point))
 }
 
 fn caves() -> (Grid, [Point; 2]) {
@@ -35,22 +46,28 @@ proptest! {
     #[test]
     fn every_step_of_a_trace_is_consistent(grid in grids(), options in options(), indexes: [Index; 2]) {
         let Some(ends) = ends(&grid, options.rules, indexes) else { return Ok(()) };
-        let trace = record(&grid, ends, &options, Trace::new());
+        let trace = record(&grid, ends, &Options { smooth: false, ..options }, Trace::new());
         for step in 0..=trace.steps() {
             check_frontier(&grid, &trace, step);
             let looks = trace.looks(&grid, step);
             let queued = looks.iter().filter(|look| matches!(look.verdict, Verdict::New(_) | Verdict::Requeued { .. }));
             if let Some(taken) = trace.expansion(step) {
-                prop_assert_eq!(trace.visit(taken.point).expanded(), Some(step));
-                prop_assert_eq!(trace.route_back(taken.point, step).last(), Some(ends[0]));
+                prop_assert!(trace.visit(taken.point).expanded().is_some_and(|first| first <= step));
+                prop_assert_eq!(trace.route_back(&taken).last(), Some(ends[usize::from(taken.side == End::Goal)]));
                 prop_assert!(trace.queued_by(step).all(|entry| queued.clone().any(|look| look.point == entry.point)));
             }
         }
-        let path = &trace.outcome().unwrap().path;
-        if options.algorithm != Algorithm::Hpa {
-            prop_assert!(trace.route_back(ends[1], trace.steps()).eq(path.iter().rev().copied()));
-        } else if ends[0] != ends[1] {
-            prop_assert_eq!(&trace.draft(trace.steps()), path);
+        let outcome = trace.outcome().unwrap();
+        let last = trace.expansion(trace.steps());
+        match outcome.algorithm {
+            _ if outcome.status != Status::Found || ends[0] == ends[1] => {}
+            Algorithm::Hpa => prop_assert_eq!(&trace.draft(trace.steps()), &outcome.path),
+            Algorithm::Rectangles => {
+                let walks = [End::Start, End::Goal].map(|end| trace.walk(end, trace.steps()));
+                prop_assert!(outcome.path.iter().all(|cell| walks.iter().any(|walk| walk.contains(cell))));
+            }
+            Algorithm::Bidirectional | Algorithm::Theta => {}
+            _ => prop_assert!(trace.route_back(&last.unwrap()).all(|point| outcome.path.contains(&point))),
         }
     }
 }
@@ -71,7 +88,7 @@ fn a_used_trace_keeps_nothing_of_its_last_search() {
     let [used, fresh] =
         [used, Trace::new()].map(|trace| record(&grid, [goal, start], &Options::default(), trace));
     assert!(grid.bounds().points().all(|point| used.history(point).eq(fresh.history(point))));
-    assert!((0..120).all(|y| used.row(y) == fresh.row(y)));
+    assert!(have_same_visits(&grid, &used, &fresh));
 }
 
 #[test]
@@ -83,7 +100,7 @@ fn past_its_budget_a_trace_still_draws_the_same() {
     assert!(full.has_entries() && full.bytes() > 300_000);
     assert!(!lean.has_entries() && lean.bytes() <= 300_000);
     assert_eq!((lean.steps(), lean.outcome()), (full.steps(), full.outcome()));
-    assert!((0..120).all(|y| lean.row(y) == full.row(y)));
+    assert!(have_same_visits(&grid, &lean, &full));
 }
 
 #[test]

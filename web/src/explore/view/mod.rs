@@ -7,6 +7,7 @@ mod tools;
 
 use vereda::Algorithm;
 use vereda_formats::Scene;
+use vereda_formats::picture::Colour;
 use yew::prelude::*;
 
 use super::{Action, Explore, results};
@@ -66,18 +67,37 @@ fn progress(explore: &Explore, store: Store) -> Html {
 fn legend(explore: &Explore, store: Store) -> Html {
     let palette = shell().palette();
     let panes = &explore.scene.panes;
-    let shades = format!("linear-gradient(90deg,{},{})", palette.early, palette.late);
+    let runs = |algorithms: &[Algorithm]| {
+        (0..panes.len()).any(|pane| algorithms.contains(&explore.options_of(pane).algorithm))
+    };
+    let ramp = |[early, late]: [Colour; 2]| format!("linear-gradient(90deg,{early},{late})");
     let mut entries = vec![
-        legend_entry("wide", &shades, "Expanded, early to late"),
+        legend_entry("wide", &ramp([palette.early, palette.late]), "Expanded, early to late"),
         legend_entry("outlined", &palette.frontier, "Frontier"),
         legend_entry("dotted", &palette.cell(4), "Costly terrain"),
     ];
-    if panes.iter().any(|pane| pane.algorithm == Algorithm::Hpa) {
-        entries.push(legend_entry("round", &palette.structure, "Entrance"));
-        if !explore.editor.edited.is_empty() {
-            entries.push(legend_entry("dashed", &palette.start, "Repaired cluster"));
-        }
-    }
+    let (jumps, walker) =
+        (runs(&[Algorithm::Jps, Algorithm::JpsPlus]), runs(&[Algorithm::Rectangles]));
+    let particular = [
+        (runs(&[Algorithm::Bidirectional]), "wide", ramp(palette.returning), "From the goal"),
+        (runs(&[Algorithm::Ida]), "", palette.early.to_string(), "Earlier rounds"),
+        (runs(&[Algorithm::Theta]), "line", palette.structure.to_string(), "Sight line"),
+        (jumps, "line", palette.late.to_string(), "Scan"),
+        (jumps, "round", palette.structure.to_string(), "Jump point"),
+        (runs(&[Algorithm::Hpa]), "round", palette.structure.to_string(), "Entrance"),
+        (
+            runs(&[Algorithm::Hpa]) && !explore.editor.edited.is_empty(),
+            "dashed",
+            palette.start.to_string(),
+            "Repaired cluster",
+        ),
+        (walker, "dashed", palette.structure.to_string(), "Opened rectangle"),
+        (walker, "", palette.frontier.to_string(), "Door"),
+        (walker, "line", palette.accent.to_string(), "Walk out"),
+        (walker, "line", palette.returning[1].to_string(), "Walk back"),
+    ];
+    let shown = particular.into_iter().filter(|entry| entry.0);
+    entries.extend(shown.map(|(_, shape, paint, meaning)| legend_entry(shape, &paint, meaning)));
     entries.push(legend_entry("line", &palette.path, "Path"));
     html! {
         <div class="legend">

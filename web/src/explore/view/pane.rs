@@ -1,6 +1,6 @@
 //! One search: its algorithm, its settings and its stage.
 
-use vereda::{Choice, Heuristic, Options, Rect, Setting};
+use vereda::{Algorithm, Choice, Heuristic, Options, Rect, Setting};
 use vereda_formats::picture::{Pen, Picture, Stroke};
 use yew::prelude::*;
 
@@ -8,7 +8,9 @@ use super::super::{Action, Explore, Tool};
 use super::Store;
 use crate::shell::shell;
 use crate::stage::{Painter, Stage};
-use crate::widgets::{Menu, NumberField, camera_buttons, choose, icon_button, icons, labelled};
+use crate::widgets::{
+    Menu, NumberField, camera_buttons, checkbox, choose, icon_button, icons, labelled,
+};
 
 pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
     let options = explore.scene.panes[index];
@@ -19,8 +21,9 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
     } else {
         format!("Algorithm of pane {}", index + 1)
     };
-    let set_algorithm =
-        store.on(move |algorithm| Action::SetOptions(index, Options { algorithm, ..options }));
+    let set_algorithm = store.on(move |algorithm| {
+        Action::SetOptions(index, Options { algorithm, budget: None, ..options })
+    });
     let cursor = match explore.editor.hover.map_or(explore.editor.tool, |at| explore.tool_at(at)) {
         Tool::Pan => "grab",
         Tool::Start | Tool::Goal => "move",
@@ -31,11 +34,9 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
         <div class={classes!("card", "pane", (is_active && is_one_of_many).then_some("active"))}>
             <div class="bar" onpointerdown={store.on(move |_| Action::Activate(index))}>
                 { choose(name, options.algorithm, set_algorithm) }
-                <span class="summary">{ summary(&options) }</span>
+                <span class="summary">{ summary(&options, explore.options_of(index)) }</span>
                 if is_active { { camera_buttons(&store.on(Action::Camera)) } }
-                if !options.algorithm.info().settings.is_empty() {
-                    <Menu label="Settings" class="icon" face={icons::SETTINGS.view()} content={move |()| settings(options, store, index)} />
-                }
+                <Menu label="Settings" class="icon" face={icons::SETTINGS.view()} content={move |()| settings(options, store, index)} />
                 if is_one_of_many {
                     { icon_button("Remove pane", icons::CLOSE, true, store.on(move |()| Action::RemovePane(index))) }
                 }
@@ -48,20 +49,36 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
 }
 
 /// Such as "octile · always shortest".
-fn summary(options: &Options) -> String {
+fn summary(asked: &Options, options: &Options) -> String {
+    let stand_in = (asked.algorithm != options.algorithm)
+        .then(|| format!("runs {}", options.algorithm.title()));
     let setting = |setting: &Setting| match setting {
         Setting::Heuristic => Some(options.heuristic_in_force().name().to_owned()),
         Setting::Cluster => Some(format!("clusters of {}", options.cluster)),
-        Setting::Weight | Setting::Seed => None,
+        Setting::Weight => (options.weight > 1.0).then(|| format!("weight {}", options.weight)),
+        Setting::Lazy => options.lazy.then(|| "on contact".to_owned()),
+        Setting::Seed => None,
     };
     let settings = options.algorithm.info().settings.iter().filter_map(setting);
-    settings.chain([options.guarantee().to_string()]).collect::<Vec<_>>().join(" · ")
+    stand_in
+        .into_iter()
+        .chain(settings)
+        .chain([options.guarantee().to_string()])
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 fn settings(options: Options, store: Store, index: usize) -> Html {
     let number = |label, value, step, with: fn(Options, f64) -> Options| {
         let on_change = store.on(move |value| Action::SetOptions(index, with(options, value)));
         html!(<NumberField {label} value={Some(value)} {step} {on_change} />)
+    };
+    let switch = |label, value, with: fn(Options, bool) -> Options| {
+        checkbox(
+            label,
+            value,
+            store.on(move |value| Action::SetOptions(index, with(options, value))),
+        )
     };
     let field = |setting: &Setting| match setting {
         Setting::Heuristic => {
@@ -79,12 +96,25 @@ fn settings(options: Options, store: Store, index: usize) -> Html {
         Setting::Cluster => number("Cluster size", options.cluster.into(), "1", |options, side| {
             Options { cluster: side as u32, ..options }
         }),
+        Setting::Lazy => switch("Close rectangles on contact", options.lazy, |options, lazy| {
+            Options { lazy, ..options }
+        }),
         Setting::Seed => number("Seed", options.seed.into(), "1", |options, seed| Options {
             seed: seed as u32,
             ..options
         }),
     };
-    html!(<div class="form">{ for options.algorithm.info().settings.iter().map(field) }</div>)
+    let budget = options.budget.unwrap_or(Options::IDA_BUDGET).into();
+    html! {
+        <div class="form">
+            { for options.algorithm.info().settings.iter().map(field) }
+            if options.algorithm == Algorithm::Ida || options.budget.is_some() {
+                { number("Budget of steps", budget, "1", |options, steps| Options { budget: Some(steps as u32), ..options }) }
+            }
+            { switch("Smooth the path", options.smooth, |options, smooth| Options { smooth, ..options }) }
+            { switch("If cut off, go nearest", options.nearest, |options, nearest| Options { nearest, ..options }) }
+        </div>
+    }
 }
 
 fn paint(explore: &Explore, pen: &mut dyn Pen, index: usize) {

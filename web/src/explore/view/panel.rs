@@ -4,6 +4,7 @@ use vereda::trace::{Entry, Phase};
 use vereda::{Algorithm, Choice, Line, Moves, Point, Rules};
 use yew::prelude::*;
 
+use super::super::explain::node_noun;
 use super::super::{Action, Explore};
 use super::Store;
 use crate::widgets::{
@@ -11,6 +12,8 @@ use crate::widgets::{
 };
 
 const FRONTIER_ROWS: usize = 8;
+/// IDA* queues a cell again in every round.
+const HISTORY_ROWS: usize = 8;
 
 pub fn view(explore: &Explore, store: Store) -> Html {
     let explanation = explore.explain();
@@ -33,7 +36,7 @@ pub fn view(explore: &Explore, store: Store) -> Html {
             { explore.inspected.map(|cell| inspector(explore, store, cell)) }
             { section("Pseudocode", code) }
             { section("Movement", movement(explore.scene.rules(), store)) }
-            { frontier(explore) }
+            if explore.options().algorithm != Algorithm::Rectangles { { frontier(explore) } }
         </aside>
     }
 }
@@ -76,7 +79,7 @@ fn entries(
 
 fn frontier(explore: &Explore) -> Html {
     let (count, first) = explore.trace().frontier(explore.position().step, FRONTIER_ROWS);
-    let noun = if explore.options().algorithm == Algorithm::Hpa { "entrance" } else { "cell" };
+    let (_, noun) = node_noun(explore.options().algorithm);
     section(
         format!("Frontier · {}", counted(count as u64, noun)),
         entries("Frontier", "Next up", explore, &first, |entry| entry.point.to_string()),
@@ -85,7 +88,8 @@ fn frontier(explore: &Explore) -> Html {
 
 fn inspector(explore: &Explore, store: Store, cell: Point) -> Html {
     let (trace, step) = (explore.trace(), explore.position().step);
-    let mut history: Vec<Entry> = trace.history(cell).filter(|entry| entry.step <= step).collect();
+    let mut history: Vec<Entry> =
+        trace.history(cell).filter(|entry| entry.step <= step).take(HISTORY_ROWS).collect();
     history.reverse();
     let lead = |entry: &Entry| match entry.parent {
         Some(parent) => format!("{}, from {parent}", grouped(entry.step.into())),

@@ -2,19 +2,15 @@
 
 use super::crossings;
 use super::inner_costs::{UNREACHABLE, between};
-use crate::Rect;
-use crate::index::{MoveTable, NodeId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Edge {
-    pub(crate) to: NodeId,
-    pub(crate) cost: u32,
-}
+use crate::index::{Edge, MoveTable, NodeId};
+use crate::{Point, Rect};
 
 #[derive(Clone)]
 pub(super) struct Cluster {
     /// Sorted.
     pub(super) entrances: Box<[NodeId]>,
+    /// Whether every place in it is plain ground.
+    pub(super) is_open: bool,
     /// Entrance `i` owns `edges[starts[i]..starts[i + 1]]`.
     starts: Box<[u32]>,
     edges: Box<[Edge]>,
@@ -42,7 +38,12 @@ impl Cluster {
             edges.extend(leaving.iter().map(|&(_, edge)| edge));
             starts.push(edges.len() as u32);
         }
-        Self { entrances: entrances.into(), starts: starts.into(), edges: edges.into() }
+        let row = |y| {
+            &table.costs[table.layout.node(Point::new(block.left, y)) as usize..]
+                [..block.width() as usize]
+        };
+        let is_open = (block.top..block.bottom).all(|y| row(y).iter().all(|&cost| cost == 1));
+        Self { entrances: entrances.into(), is_open, starts: starts.into(), edges: edges.into() }
     }
 
     #[inline]

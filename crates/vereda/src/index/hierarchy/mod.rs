@@ -10,9 +10,10 @@ mod inner_costs;
 use std::sync::OnceLock;
 
 use cluster::Cluster;
-pub(crate) use cluster::Edge;
+pub(crate) use inner_costs::Field;
 
-use super::{MoveTable, NodeId};
+use super::layout::Divisor;
+use super::{Edge, MoveTable, NodeId};
 use crate::cost::in_cells;
 use crate::{Point, Rect};
 
@@ -20,6 +21,7 @@ use crate::{Point, Rect};
 pub(super) struct Hierarchy {
     bounds: Rect,
     side: i32,
+    per_side: Divisor,
     columns: i32,
     clusters: Vec<OnceLock<Cluster>>,
 }
@@ -28,7 +30,13 @@ impl Hierarchy {
     pub(super) fn new(bounds: Rect, side: i32) -> Self {
         let count = |cells: i32| (cells + side - 1) / side;
         let (columns, rows) = (count(bounds.width()), count(bounds.height()));
-        Self { bounds, side, columns, clusters: vec![OnceLock::new(); (columns * rows) as usize] }
+        Self {
+            bounds,
+            side,
+            per_side: Divisor::new(side as u32),
+            columns,
+            clusters: vec![OnceLock::new(); (columns * rows) as usize],
+        }
     }
 
     pub(super) fn forget_around(&mut self, changed: Rect) {
@@ -50,7 +58,8 @@ impl Hierarchy {
 
     #[inline]
     fn slot(&self, cell: Point) -> Point {
-        Point::new(cell.x / self.side, cell.y / self.side)
+        let slot = |cell: i32| self.per_side.divide(cell as u32) as i32;
+        Point::new(slot(cell.x), slot(cell.y))
     }
 
     #[inline]
@@ -124,6 +133,11 @@ impl<'a> Clusters<'a> {
 
     pub(crate) fn entrance_nodes(self, cell: Point) -> &'a [NodeId] {
         &self.holding(cell).entrances
+    }
+
+    /// Whether the cluster that holds `cell` is all plain ground.
+    pub(crate) fn is_open(self, cell: Point) -> bool {
+        self.holding(cell).is_open
     }
 
     #[inline]

@@ -11,7 +11,7 @@ pub(in crate::search) struct Heap {
 }
 
 impl Frontier for Heap {
-    fn clear(&mut self) {
+    fn clear(&mut self, _lowest: Cost) {
         self.ranks.clear();
     }
 

@@ -7,7 +7,7 @@ use super::{Cost, Frontier, NodeId, Nodes};
 pub(in crate::search) struct Line(VecDeque<NodeId>);
 
 impl Frontier for Line {
-    fn clear(&mut self) {
+    fn clear(&mut self, _lowest: Cost) {
         self.0.clear();
     }
 

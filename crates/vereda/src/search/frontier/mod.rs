@@ -7,7 +7,7 @@ mod heap;
 mod line;
 mod stack;
 
-pub(super) use buckets::Buckets;
+pub(super) use buckets::{Buckets, Leaps};
 pub(super) use heap::Heap;
 pub(super) use line::Line;
 pub(super) use stack::Stack;
@@ -20,8 +20,11 @@ use crate::{Algorithm, Guarantee, Options, Random};
 pub(super) trait Frontier {
     /// Whether an open node is queued again even by a dearer route.
     const REQUEUES: bool = false;
+    /// Whether an expanded node is queued again by a cheaper route.
+    const REOPENS: bool = false;
 
-    fn clear(&mut self);
+    /// Empties it for a search whose first node has this estimate.
+    fn clear(&mut self, lowest: Cost);
 
     fn push(&mut self, node: NodeId, cost: Cost, estimate: u32);
 
@@ -36,6 +39,8 @@ pub(crate) enum Order {
     Oldest,
     /// Of those queued by the latest expansion, the one nearest the goal.
     Newest { seed: u32 },
+    /// Of those queued by the latest expansion, the one with the lowest cost plus estimate.
+    Deepest,
     /// The lowest estimate.
     Nearest,
     /// The lowest cost plus estimate, for an estimate that makes that sum never fall.
@@ -51,6 +56,7 @@ impl Order {
             (Algorithm::Bfs, _) => Self::Oldest,
             (Algorithm::Dfs, _) => Self::Newest { seed: options.seed },
             (Algorithm::Greedy, _) => Self::Nearest,
+            (Algorithm::Ida, _) => Self::Deepest,
             (_, Guarantee::Within(_)) => Self::Weighted { weight: options.weight },
             _ => Self::Cheapest,
         }
@@ -62,7 +68,7 @@ impl Order {
         match self {
             Self::Oldest => cost,
             Self::Newest { .. } | Self::Nearest => estimate.into(),
-            Self::Cheapest => cost + Cost::from(estimate),
+            Self::Cheapest | Self::Deepest => cost + Cost::from(estimate),
             Self::Weighted { weight } => {
                 cost.saturating_add((f64::from(estimate) * weight) as Cost)
             }
@@ -73,6 +79,10 @@ impl Order {
     #[inline]
     pub(crate) fn rank(self, node: NodeId, cost: Cost, estimate: u32, step: u32) -> u128 {
         let (major, minor) = match self {
+            // IDA*'s budget keeps its steps under 2²⁷, and no bound within it reaches 2³⁷.
+            Self::Deepest => {
+                (Cost::from(!step) << 37 | self.priority(cost, estimate), nearness(estimate))
+            }
             Self::Oldest => (step.into(), 0),
             Self::Newest { seed } => {
                 (Cost::from(!step) << 32 | Cost::from(estimate), Random::stream(seed, node).bits())

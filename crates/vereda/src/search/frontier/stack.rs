@@ -12,7 +12,7 @@ pub(in crate::search) struct Stack {
 impl Frontier for Stack {
     const REQUEUES: bool = true;
 
-    fn clear(&mut self) {
+    fn clear(&mut self, _lowest: Cost) {
         self.nodes.clear();
         self.siblings.clear();
     }

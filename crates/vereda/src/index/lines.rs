@@ -1,0 +1,127 @@
+//! Going directly from one place to another: by steps with one bend, or along a straight segment.
+
+use super::{MoveTable, NodeId, direction_of};
+use crate::{Moves, Point};
+
+/// A shortest way across open ground is a diagonal run and a straight one. This says which is first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Bend {
+    DiagonalFirst,
+    StraightFirst,
+}
+
+impl Bend {
+    /// Where the way from `from` to `to` turns.
+    #[inline]
+    pub(crate) fn between(self, from: Point, to: Point) -> Point {
+        let (across, down) = (to.x - from.x, to.y - from.y);
+        let diagonal = across.abs().min(down.abs());
+        let (across, down) = (across.signum() * diagonal, down.signum() * diagonal);
+        match self {
+            Self::DiagonalFirst => Point::new(from.x + across, from.y + down),
+            Self::StraightFirst => Point::new(to.x - across, to.y - down),
+        }
+    }
+}
+
+/// The signs and the number of the steps between two cells in one row, column or diagonal.
+#[inline]
+fn run(from: Point, to: Point) -> (i32, i32, i32) {
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    (across.signum(), down.signum(), across.abs().max(down.abs()))
+}
+
+/// Appends the cells after `from` as far as `to`, which is in its row, column or diagonal.
+#[inline]
+pub(crate) fn extend_line(path: &mut Vec<Point>, from: Point, to: Point) {
+    let (across, down, count) = run(from, to);
+    let mut at = from;
+    path.extend((0..count).map(|_| {
+        at = Point::new(at.x + across, at.y + down);
+        at
+    }));
+}
+
+impl MoveTable {
+    /// Whether every step is legal from `from` to `to`, which is in its row, column or diagonal.
+    pub(crate) fn is_clear(&self, from: Point, to: Point) -> bool {
+        let (across, down, count) = run(from, to);
+        let (first, direction) = (self.layout.node(from), direction_of(across, down));
+        let offset = down * self.layout.stride() as i32 + across;
+        (0..count).all(|step| self.allows(first.wrapping_add_signed(offset * step), direction))
+    }
+
+    /// Appends the places after `from` on a way with one bend to `to`, if there is one over plain
+    /// ground. No path can then be cheaper.
+    pub(crate) fn append_direct(&self, from: Point, to: Point, route: &mut Vec<NodeId>) -> bool {
+        let turns = match self.rules.moves {
+            Moves::Eight => {
+                [Bend::DiagonalFirst, Bend::StraightFirst].map(|bend| bend.between(from, to))
+            }
+            Moves::Four => [Point::new(to.x, from.y), Point::new(from.x, to.y)],
+        };
+        let length = route.len();
+        turns.into_iter().any(|turn| {
+            let is_clear = self.is_clear(from, turn) && self.is_clear(turn, to);
+            if is_clear {
+                self.append_line(from, turn, route);
+                self.append_line(turn, to, route);
+            }
+            let is_plain = self.is_uniform()
+                || route[length..].iter().all(|&node| self.costs[node as usize] == 1);
+            if !is_plain {
+                route.truncate(length);
+            }
+            is_clear && is_plain
+        })
+    }
+
+    /// As [`extend_line`], for nodes.
+    #[inline]
+    pub(crate) fn append_line(&self, from: Point, to: Point, route: &mut Vec<NodeId>) {
+        let (across, down, count) = run(from, to);
+        let (first, offset) = (self.layout.node(from), down * self.layout.stride() as i32 + across);
+        route.extend((1..=count).map(|step| first.wrapping_add_signed(offset * step)));
+    }
+
+    /// The highest cost among the places whose interior a segment enters, its first excepted, or
+    /// `None` if it breaks a rule. Passing exactly through a corner is a diagonal step.
+    #[inline]
+    pub(crate) fn dearest_along(&self, from: Point, to: Point) -> Option<u8> {
+        let (across, down) = (to.x - from.x, to.y - from.y);
+        if self.rules.moves == Moves::Four && across != 0 && down != 0 {
+            return None;
+        }
+        let stride = self.layout.stride() as i32;
+        let (sideways, upright) = (across.signum(), down.signum());
+        // For each way of leaving a place: its direction, its offset and what it does to `lead`.
+        let exits = [
+            (direction_of(0, upright), upright * stride, 2 * across.abs()),
+            (
+                direction_of(sideways, upright),
+                upright * stride + sideways,
+                2 * (across.abs() - down.abs()),
+            ),
+            (direction_of(sideways, 0), sideways, -2 * down.abs()),
+        ];
+        // Positive while the segment meets the next column's edge before the next row's.
+        let mut lead = across.abs() - down.abs();
+        let (mut node, last): (NodeId, _) = (self.layout.node(from), self.layout.node(to));
+        let mut dearest = 0;
+        while node != last {
+            let (direction, offset, change) = exits[(lead.signum() + 1) as usize];
+            if !self.allows(node, direction) {
+                return None;
+            }
+            node = node.wrapping_add_signed(offset);
+            lead += change;
+            dearest = dearest.max(self.costs[node as usize]);
+        }
+        Some(dearest)
+    }
+
+    /// What a straight segment between two places costs, if it is legal.
+    pub(crate) fn segment_cost(&self, from: Point, to: Point) -> Option<f64> {
+        Some(f64::from(self.dearest_along(from, to)?) * from.distance(to))
+    }
+}

@@ -1,0 +1,62 @@
+//! Picks the place to head for when the goal cannot be reached.
+
+use super::Status;
+use super::cells::{Cells, Pricing};
+use super::slice::Slice;
+use super::step::Search;
+use crate::index::Layer;
+use crate::{Heuristic, Point, Rect};
+
+/// The reachable places that lie nearest the goal.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidates {
+    /// One of them.
+    first: Point,
+    is_tied: bool,
+}
+
+impl Candidates {
+    /// None if the goal itself can be reached.
+    pub(super) fn of(layer: &Layer, start: Point, goal: Point) -> Option<Self> {
+        let region = layer.regions.region(&layer.table, start)?;
+        let first =
+            layer.regions.nearest(&layer.table, region, goal).filter(|&first| first != goal)?;
+        let distance = first.distance_squared(goal);
+        let rows = Rect::cell(goal)
+            .grown(distance.isqrt() as i32)
+            .intersection(layer.table.layout.bounds());
+        let circle = (rows.top..rows.bottom).flat_map(|y| {
+            let across = (distance - u64::from(y.abs_diff(goal.y)).pow(2)).isqrt() as i32;
+            [goal.x - across, goal.x + across].map(|x| Point::new(x, y))
+        });
+        let mut rivals =
+            circle.filter(|&point| point != first && point.distance_squared(goal) == distance);
+        let is_tied = rivals.any(|point| rows.contains(point) && layer.joins(start, point));
+        Some(Self { first, is_tied })
+    }
+
+    /// The one that is cheapest to reach, unless the steps run out first.
+    pub(super) fn choose(self, slice: &mut Slice) -> Option<Point> {
+        if !self.is_tied {
+            return Some(self.first);
+        }
+        let (layout, goal) = (slice.layout(), slice.query.goal);
+        // The straight line is the same from all of them, so A* takes the cheapest first.
+        let cells = Cells {
+            estimator: Heuristic::Euclidean.toward(goal),
+            ..slice.cells(goal, Pricing::Forward)
+        };
+        let (start, memory) = (slice.ends()[0], &mut *slice.memory);
+        let mut search =
+            Search { nodes: &mut memory.nodes, frontier: &mut memory.buckets, observer: &mut () };
+        if slice.is_fresh {
+            search.begin(&cells, start);
+        }
+        let mut latest = self.first;
+        let is_candidate = |node| {
+            latest = layout.point(node);
+            latest.distance_squared(goal) == self.first.distance_squared(goal)
+        };
+        (search.run(&cells, is_candidate, &mut slice.steps) == Status::Found).then_some(latest)
+    }
+}

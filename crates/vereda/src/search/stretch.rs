@@ -1,0 +1,50 @@
+//! The shortest path between two places that lie close together, by the quickest means that applies.
+
+use super::cells::{Cells, Pricing};
+use super::jps::JumpPoints;
+use super::slice::Memory;
+use super::step::Search;
+use crate::index::{Bend, Layer, NodeId};
+use crate::{Heuristic, Point, Rect};
+
+/// Appends the places after `from` as far as `to`. There is a path between them within `fence`, and
+/// the one appended is no dearer.
+pub(super) fn append(
+    layer: &Layer,
+    [from, to]: [Point; 2],
+    fence: impl FnOnce() -> Rect,
+    memory: &mut Memory,
+    route: &mut Vec<NodeId>,
+) {
+    let (table, layout) = (&layer.table, layer.table.layout);
+    if table.append_direct(from, to, route) {
+        return;
+    }
+    let (Memory { nodes, buckets, leaps, .. }, ends) =
+        (memory, [from, to].map(|end| layout.node(end)));
+    let (first, observer, steps) = (route.len(), &mut (), &mut { u64::MAX });
+    // The route is read from its end, and turned round afterwards.
+    route.push(ends[1]);
+    if table.suits_jumps() {
+        Search { nodes, frontier: leaps, observer }.seek(
+            &JumpPoints::new(layer, to),
+            ends,
+            true,
+            steps,
+        );
+        let mut later = to;
+        for earlier in nodes.route_back(ends[1]).skip(1).map(|node| layout.point(node)) {
+            let turn = Bend::DiagonalFirst.between(earlier, later);
+            table.append_line(later, turn, route);
+            table.append_line(turn, earlier, route);
+            later = earlier;
+        }
+    } else {
+        let estimator = Heuristic::tightest(table.rules.moves).toward(to);
+        let cells = Cells { table, estimator, pricing: Pricing::Forward, fence: Some(fence()) };
+        Search { nodes, frontier: buckets, observer }.seek(&cells, ends, true, steps);
+        route.extend(nodes.route_back(ends[1]).skip(1));
+    }
+    route.pop();
+    route[first..].reverse();
+}

@@ -1,0 +1,78 @@
+//! Theta* (Nash, Daniel, Koenig and Felner, 2007): a cell may take its parent's parent as its own.
+//!
+//! It does so only where the segment costs no more than the step would. So each cell is expanded
+//! at no more than its cost on the grid, and the path is never dearer than A*'s, on any terrain.
+
+use super::frontier::{Frontier, Order};
+use super::observer::Observer;
+use super::slice::{Memory, Slice};
+use super::step::{Search, Space};
+use super::{Status, smooth};
+use crate::cost::{Cost, STRAIGHT};
+use crate::heuristic::Estimator;
+use crate::index::{MoveTable, NodeId};
+
+struct SightLines<'a> {
+    table: &'a MoveTable,
+    estimator: Estimator,
+}
+
+/// Rounded up, so that a route of segments is never cheaper than it looks.
+#[inline]
+fn price(length: f64, cost: u8) -> Cost {
+    let exact = length * f64::from(u32::from(cost) * STRAIGHT);
+    let floor = exact as i64;
+    (floor + i64::from((floor as f64) < exact)) as Cost
+}
+
+impl Space for SightLines<'_> {
+    fn node_count(&self) -> usize {
+        self.table.layout.node_count()
+    }
+
+    fn estimate(&self, node: NodeId) -> u32 {
+        self.estimator.estimate(self.table.layout.point(node))
+    }
+
+    fn expand<F: Frontier, O: Observer>(
+        &self,
+        node: NodeId,
+        cost: Cost,
+        search: &mut Search<F, O>,
+    ) {
+        let layout = self.table.layout;
+        let parent = search.nodes.parent(node);
+        let (origin, base) = (layout.point(parent), search.nodes.cost(parent).unwrap_or(cost));
+        for (to, step) in self.table.steps(node) {
+            let (mark, point) = (search.nodes.marks[to as usize], layout.point(to));
+            let (length, stepped) = (origin.distance(point), cost + Cost::from(step));
+            // Sight is dear to check, so first ask whether it could help at all.
+            let least = base + price(length, self.table.costs[to as usize]);
+            let sighted = (least <= stepped && search.improves(mark, least))
+                .then(|| self.table.dearest_along(origin, point))
+                .flatten()
+                .map(|dearest| base + price(length, dearest));
+            match sighted.filter(|&sighted| sighted <= stepped) {
+                Some(sighted) => search.offer(self, to, sighted, parent),
+                None => search.offer(self, to, stepped, node),
+            }
+        }
+    }
+}
+
+pub(super) fn run(slice: &mut Slice, observer: &mut impl Observer) -> Status {
+    let (table, ends) = (&slice.layer.table, slice.ends());
+    let estimator = slice.query.options.heuristic_in_force().toward(slice.query.goal);
+    let Memory { nodes, heap, route, .. } = slice.memory;
+    heap.order = Order::Cheapest;
+    let mut search = Search { nodes, frontier: heap, observer };
+    let status =
+        search.seek(&SightLines { table, estimator }, ends, slice.is_fresh, &mut slice.steps);
+    if status == Status::Found {
+        nodes.append_route(ends[1], route);
+        let path = &mut slice.outcome.path;
+        path.extend(route.iter().map(|&node| table.layout.point(node)));
+        slice.outcome.cost = smooth::smooth(table, path);
+    }
+    status
+}

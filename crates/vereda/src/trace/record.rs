@@ -1,0 +1,82 @@
+//! Writes a trace as its search runs.
+
+use super::{Log, Paged, Trace};
+use crate::cost::Cost;
+use crate::index::{Layout, NodeId};
+use crate::search::Query;
+use crate::search::observer::{Observer, Task};
+use crate::{Algorithm, End, Outcome};
+
+impl Trace {
+    /// Whether this trace holds all that a searcher has done so far, so that it can be continued.
+    pub(crate) fn is_level_with(&self, asked: &Query, revision: u64, allowance: u64) -> bool {
+        self.level == Some((*asked, revision, allowance))
+    }
+
+    pub(crate) fn level_with(&mut self, asked: &Query, revision: u64, allowance: u64) {
+        self.level = Some((*asked, revision, allowance));
+    }
+
+    fn has_two_fronts(&self) -> bool {
+        self.query.options.algorithm == Algorithm::Bidirectional
+    }
+
+    #[inline]
+    fn begin_step(&mut self) {
+        if let Some(log) = &mut self.log {
+            if log.make_room(self.budget.saturating_sub(self.visits.bytes() + self.tasks.bytes)) {
+                log.begin_step();
+            } else {
+                self.log = None;
+            }
+        }
+        self.steps += 1;
+    }
+}
+
+impl Observer for Trace {
+    fn began(&mut self, layout: Layout, query: &Query) {
+        // The old one is dropped first, so that the budget never has to hold both.
+        *self = Self { layout, query: *query, ..Self::with_budget(self.budget) };
+        self.visits = Paged::new(layout.node_count());
+        self.log = Some(Log::new(layout.node_count()));
+    }
+
+    fn turned(&mut self, from: End) {
+        self.side = from;
+    }
+
+    fn expanded(&mut self, node: NodeId) {
+        self.begin_step();
+        self.expanded += 1;
+        self.visits.get_mut(node).close(self.steps, self.side);
+        let has_two_fronts = self.has_two_fronts();
+        if let Some(log) = &mut self.log {
+            log.take(node, self.side, has_two_fronts);
+        }
+    }
+
+    fn opened(&mut self, node: NodeId, cost: Cost, estimate: u32, parent: NodeId) {
+        // A side never takes a cell that the other has expanded.
+        if self.has_two_fronts() && self.visits.get(node).expanded().is_some() {
+            return;
+        }
+        self.visits.get_mut(node).open(self.steps, self.side);
+        if let Some(log) = &mut self.log {
+            log.open(node, cost, estimate, parent, self.side);
+        }
+    }
+
+    fn worked(&mut self, task: Task<'_>, expanded: u64) {
+        self.begin_step();
+        self.expanded += expanded;
+        if let (Task::Deepen { .. }, Some(log)) = (task, &mut self.log) {
+            log.drop_open();
+        }
+        self.tasks.push(task, self.layout, self.steps, self.expanded);
+    }
+
+    fn finished(&mut self, outcome: &Outcome) {
+        self.outcome = Some(outcome.clone());
+    }
+}
