@@ -1,13 +1,21 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/app.js";
 
-test("the download before the first picture is at most 400 kB gzipped", async ({ app, page }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+// It fetches the other modes, but only after the first picture.
+test.use({ serviceWorkers: "block" });
+
+test("in every mode, the download before the first picture is at most 400 kB gzipped", async ({ app, page }) => {
   await app.open();
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  const total = sizes.reduce((sum, size) => sum + size, 0);
-  console.log(`first download: ${Math.round(total / 1000)} kB gzipped, in ${sizes.length} files`);
-  expect(total).toBeGreaterThan(50_000);
-  expect(total).toBeLessThanOrEqual(400_000);
+  const modes = await page.getByRole("navigation").getByRole("link").evaluateAll((links) => links.map(({ hash }) => hash));
+  let bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  for (const mode of modes) {
+    await page.goto("about:blank");
+    bodies = [];
+    await app.open(mode);
+    const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(`first download of ${mode}: ${Math.round(total / 1000)} kB gzipped`);
+    expect(total).toBeGreaterThan(100_000);
+    expect(total).toBeLessThanOrEqual(400_000);
+  }
 });

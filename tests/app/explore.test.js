@@ -4,7 +4,7 @@ import { drag, linkTo, locate, useTool } from "../support/explore.js";
 const FIELD = ["............", "............", "............", ".S........G.", "............", "............", "............"];
 const TITLES = { bfs: "Breadth-first", dfs: "Depth-first", dijkstra: "Dijkstra", greedy: "Greedy", astar: "A*", hpa: "HPA*" };
 
-const result = async (app) => (await app.rows("Results"))[0];
+const result = async (app) => (await app.rows("Results"))[0].slice(0, 5);
 
 test("one press of Play shows a search on the first screen", async ({ app, page }) => {
   await app.open();

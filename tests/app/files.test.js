@@ -38,3 +38,74 @@ test("a bad file is refused with its name, line and cause, as text, and the scen
   }
   expect(await app.share()).toBe(link);
 });
+
+test("a table of 0 and 1 asks which is the wall", async ({ app, page }) => {
+  await app.open();
+  await app.openFile("level.csv", "0;1;0\n0;0;0");
+  await expect(page.getByRole("dialog")).toContainText("either could be the wall");
+  await expect(app.canvas).toHaveAccessibleName(/56 by 31/);
+  await app.press("1 is a wall");
+  await expect(app.canvas).toHaveAccessibleName(/3 by 2/);
+  expect((await app.save("Map as plain text")).toString().replace(/[SG]/g, ".")).toBe(".#.\n...\n");
+});
+
+test("a Tiled map opens on its collision layer, and offers the others", async ({ app }) => {
+  const layer = (name, ids) => `<layer name="${name}"><data encoding="csv">${ids}</data></layer>`;
+  const walls = async () => (await app.save("Map as Moving AI")).toString().trim().split("\n").pop();
+  await app.open();
+  await app.openFile("a.tmx", `<map width="4" height="1">${layer("<b>", "0,0,0,7").replace("<b>", "&lt;b>")}${layer("Collision", "7,0,0,0")}</map>`);
+  await expect(app.canvas).toHaveAccessibleName(/4 by 1/);
+  await app.press("Layer “<b>”");
+  await expect(app.page.getByRole("button", { pressed: true })).toHaveText("Layer “<b>”");
+  await app.press("Close");
+  expect(await walls()).toBe("...@");
+  await app.press("Undo");
+  expect(await walls()).toBe("@...");
+});
+
+test("a pasted map opens, also from another mode", async ({ app, page }) => {
+  await app.open("#board");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "1\t0\t2\n1\t1\t1\n");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(app.canvas).toHaveAccessibleName(/3 by 2/);
+  await page.goBack();
+  await expect(page).toHaveTitle(/Board/);
+});
+
+test("a scenario picked with its map offers its queries", async ({ app, page }) => {
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await app.open();
+  const rows = ["0 0 1 0 1", "0 0 3 0 3", "0 0 3 2 5"].map((row) => `0 den.map 4 3 ${row}`);
+  await page.getByLabel("Open map").setInputFiles([file("den.map.scen", `version 1\n${rows.join("\n")}`), file("den.map", MOVING_AI)]);
+  await expect(page.getByLabel("Query", { exact: true })).toHaveValue("2");
+  await app.press("Next query");
+  await expect(page.getByText("a shortest length of 5.00")).toBeVisible();
+  expect((await app.rows("Results"))[0]).toContain("5.00");
+});
+
+test("pictures and traces are saved, a saved PNG map opens again, and costs are never flattened", async ({ app, page }) => {
+  await app.open();
+  await app.press("Save", "Map as Moving AI");
+  await expect(app.alert).toContainText("terrain costs");
+  await app.press("Examples", "Greedy in a trap");
+  for (const [label, type] of [["This step as a PNG", "png"], ["The search as a GIF", "gif"]]) {
+    const source = `data:image/${type};base64,${(await app.save(label)).toString("base64")}`;
+    const shape = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return image.width / image.height;
+    }, source);
+    expect(shape).toBeGreaterThan(2.5);
+  }
+  await app.press("Go to end");
+  const { events } = JSON.parse(await app.save("The search as a Posthoc trace"));
+  expect((await app.rows("Results"))[0]).toContain(String(events.filter(({ type }) => type === "expanding").length));
+  const [text, picture] = [await app.save("Map as Moving AI"), await app.save("Map as PNG, a pixel a cell")];
+  await app.press("Examples", "Mud against a detour");
+  await app.openFile("map.png", picture);
+  await expect(page.locator(".caption")).toHaveCount(0);
+  expect(await app.save("Map as Moving AI")).toEqual(text);
+});

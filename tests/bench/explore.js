@@ -23,7 +23,7 @@ function withGenerated(kind, side, measure) {
 
 const playEach = (path) =>
   withApp(async (app) => {
-    console.log(`${path.split("/").pop()} opens in ${await open(app, path)} ms\n`);
+    console.log(`${path.split("/").pop()} opens in ${await open(app, path)} ms, longest task ${await longestTask(app)}\n`);
     await app.choose("Speed", "All in 2 s");
     const rows = [];
     for (const title of await app.page.getByLabel("Algorithm").locator("option").allTextContents()) {
@@ -35,12 +35,28 @@ const playEach = (path) =>
     printTable(["algorithm", "steps", "frames a second", "slowest jump", "longest task"], rows);
   });
 
+/** Four floods of the largest map: the memory that the page takes, and how long one step's figures take to recall. */
+async function fourPanes(app) {
+  await app.press("+ Add a pane", "+ Add a pane", "+ Add a pane");
+  for (const name of ["", " of pane 2", " of pane 3", " of pane 4"]) await app.choose(`Algorithm${name}`, "Dijkstra");
+  await app.recorded();
+  const began = performance.now();
+  await app.slider.fill("1000000");
+  await app.page.getByText("is the lowest on the frontier").waitFor();
+  const recalled = Math.round(performance.now() - began);
+  const megabytes = await app.page.evaluate(() => Math.round(window.wasmMemory.buffer.byteLength / 1e6));
+  console.log(`four panes of Dijkstra, ${await app.slider.getAttribute("max")} steps each: ${megabytes} MB in all, step 1,000,000 recalled in ${recalled} ms\n`);
+}
+
 /** On the given map files, or else on generated ones. */
 export async function explore(paths) {
   for (const path of paths) await playEach(path);
   if (paths.length > 0) return;
-  for (const kind of ["caves", "terrain"]) await withGenerated(kind, "1024", playEach);
+  for (const kind of ["caves", "terrain", "noise"]) await withGenerated(kind, "1024", playEach);
   await withGenerated("caves", "4096", (path) =>
-    withApp(async (app) => console.log(`4096×4096 opens in ${await open(app, path)} ms\n`)),
+    withApp(async (app) => {
+      console.log(`4096×4096 opens in ${await open(app, path)} ms\n`);
+      await fourPanes(app);
+    }),
   );
 }

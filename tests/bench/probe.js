@@ -11,6 +11,12 @@ export async function withApp(measure) {
   const page = await browser.newPage({ baseURL: site.address, viewport: { width: 1440, height: 900 } });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...parts) => {
+      const made = await instantiate(...parts);
+      window.wasmMemory = made.instance.exports.memory;
+      return made;
+    };
     window.longestTask = 0;
     new PerformanceObserver((list) => {
       for (const task of list.getEntries()) window.longestTask = Math.max(window.longestTask, task.duration);

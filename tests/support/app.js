@@ -1,4 +1,5 @@
 // What the tests of every mode share.
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -66,6 +67,12 @@ export class App {
   openFile(name, content) {
     const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
     return this.page.getByLabel("Open map").setInputFiles(file);
+  }
+
+  /** The bytes of the file that a line of the Save menu makes. */
+  async save(label) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Save", label)]);
+    return readFile(await download.path());
   }
 
   /** The text of each cell of a table's body, row by row. */

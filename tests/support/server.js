@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import handler from "serve-handler";
 
 const BASE = "/some/path/";
-const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /** Resolves to the app's address and a way to stop serving it. */
 export async function serve(folder = DIST) {

@@ -9,9 +9,12 @@ mod worker;
 
 pub use worker::start as start_worker;
 
-use shell::Store;
+/// Runs Explore in the page. Each mode is a program of its own, so that a visit downloads only one.
+pub fn start_explore() {
+    shell::start::<explore::Explore>();
+}
 
-/// Takes over the page's `#app` element.
-pub fn start_app() {
-    shell::start(vec![Store::<explore::Explore>::page(), Store::<board::Board>::page()]);
+/// Runs Board in the page.
+pub fn start_board() {
+    shell::start::<board::Board>();
 }

@@ -82,7 +82,7 @@ fn is_free(grid: &Grid, point: Point) -> bool {
 fn published(path: &str) -> Result<Measured> {
     let grid = read_map(path, &std::fs::read(path)?)?.grid;
     let scenario = format!("{path}.scen");
-    let rows = read_scenario(&scenario, &std::fs::read(&scenario)?, &grid)?;
+    let rows = read_scenario(&scenario, &std::fs::read(&scenario)?, grid.bounds())?;
     let usable = rows.iter().filter(|row| is_free(&grid, row.start) && is_free(&grid, row.goal));
     let queries = usable.filter_map(|row| Some((row.length?, (row.start, row.goal)))).collect();
     Ok((grid, queries))

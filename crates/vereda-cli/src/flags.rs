@@ -1,11 +1,11 @@
 //! The flags that several commands share.
 
-use std::path::PathBuf;
-
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use vereda::{Algorithm, Choice, Corners, Heuristic, Moves, Options, Point, Rules};
 use vereda_formats::Map;
+
+use crate::input::Source;
 
 /// Parses any of the library's named settings, and lists them in the help.
 pub fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -50,8 +50,8 @@ pub fn point(text: &str) -> Result<Point, &'static str> {
 /// A map and the two ends of a route on it.
 #[derive(Args)]
 pub struct Route {
-    /// A map file, a share link, or - for standard input
-    map: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// The start, as column and row from 0,0 at the top left [default: the map's S]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     from: Option<Point>,
@@ -63,7 +63,7 @@ pub struct Route {
 impl Route {
     /// The map, with the ends that the flags give in place of its own.
     pub fn load(&self) -> anyhow::Result<Map> {
-        let mut map = crate::input::load_map(&self.map)?;
+        let mut map = self.source.load()?;
         (map.start, map.goal) = (self.from.or(map.start), self.to.or(map.goal));
         Ok(map)
     }

@@ -1,18 +1,17 @@
 use std::fmt;
-use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
 use vereda::{FlowField, Grid, Point, WALL};
 
 use crate::flags::{Movement, point};
-use crate::input::load_map;
+use crate::input::Source;
 use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A map file, a share link, or - for standard input
-    map: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// A goal; repeat the flag for several [default: the map's G]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     to: Vec<Point>,
@@ -28,7 +27,7 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let map = load_map(&arguments.map)?;
+    let map = arguments.source.load()?;
     let goals = if arguments.to.is_empty() { map.goal.as_slice() } else { &arguments.to };
     ensure!(!goals.is_empty(), "the map marks no goal: give one with --to X,Y");
     let field = FlowField::new(&map.grid, goals, arguments.movement.rules(&map))?;

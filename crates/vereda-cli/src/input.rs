@@ -2,11 +2,11 @@
 
 use std::fs::File;
 use std::io::{Read, stdin};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use serde::de::DeserializeOwned;
-use vereda_formats::{MAX_FILE_BYTES, Map, Scene, check_file_size, read_map};
+use vereda_formats::{MAX_FILE_BYTES, Map, Reading, Scene, check_file_size, read_map_as};
 
 /// A file's bytes, or standard input's for `-`, and its name for messages.
 pub fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
@@ -27,13 +27,37 @@ pub fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
     Ok((name, bytes))
 }
 
-pub fn load_map(source: &Path) -> Result<Map> {
-    let text = source.to_string_lossy();
-    if (text.contains("#v") || text.contains("://")) && !source.exists() {
-        return Ok(Scene::from_link(&text)?.into());
+/// A map, and how to read it where its file leaves that open.
+#[derive(clap::Args)]
+pub struct Source {
+    /// A map file, a share link, or - for standard input
+    map: PathBuf,
+    /// In a CSV of only 0 and 1: which of them is the wall
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    walls: Option<u8>,
+    /// In a Tiled map: the layer whose tiles are walls [default: the one named like collision or walls]
+    #[arg(long, value_name = "NAME", conflicts_with = "walls")]
+    layer: Option<String>,
+}
+
+impl Source {
+    pub fn load(&self) -> Result<Map> {
+        let text = self.map.to_string_lossy();
+        if (text.contains("#v") || text.contains("://")) && !self.map.exists() {
+            return Ok(Scene::from_link(&text)?.into());
+        }
+        let (name, bytes) = read_file(&self.map)?;
+        let reading = self.walls.map(Reading::Walls).or(self.layer.clone().map(Reading::Layer));
+        read_map_as(&name, &bytes, &reading.unwrap_or_default()).map_err(|error| {
+            match error.readings.first() {
+                Some(Reading::Walls(_)) => {
+                    anyhow!("{error}: say which with --walls 0 or --walls 1")
+                }
+                Some(_) => anyhow!("{error}: pick one with --layer NAME"),
+                None => error.into(),
+            }
+        })
     }
-    let (name, bytes) = read_file(source)?;
-    Ok(read_map(&name, &bytes)?)
 }
 
 /// An error names the field that it is in.

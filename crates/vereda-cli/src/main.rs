@@ -1,6 +1,7 @@
 //! The `vereda` command.
 
 mod board;
+mod convert;
 mod flags;
 mod flow;
 mod generate;
@@ -47,6 +48,8 @@ enum Command {
     Link(link::Arguments),
     /// Print a generated map as plain text
     Generate(generate::Arguments),
+    /// Write a map in another format
+    Convert(convert::Arguments),
     /// Play one game of Board
     Board(board::Arguments),
 }
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Scen(arguments) => scen::run(&arguments, output),
         Command::Flow(arguments) => flow::run(&arguments, output),
         Command::Verify(arguments) => verify::run(&arguments, output),
+        Command::Convert(arguments) => convert::run(&arguments, output),
         Command::Board(arguments) => board::run(&arguments, output),
         Command::Link(arguments) => link::run(&arguments, output),
         Command::Generate(arguments) => generate::run(&arguments, output),

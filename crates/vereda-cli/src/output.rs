@@ -1,6 +1,9 @@
 use std::fmt::Display;
 use std::io::{BufWriter, Write, stdout};
+use std::path::Path;
 
+use anyhow::Context;
+use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
@@ -30,4 +33,24 @@ pub fn progress_bar(length: usize) -> ProgressBar {
         Ok(style) => bar.with_style(style),
         Err(_) => bar,
     }
+}
+
+/// In lower case, and empty if there is none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Writes a file whole or not at all, so that a failure leaves an existing one as it was.
+pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let write = || {
+        // Through a link to its target. A device or a pipe cannot be replaced, only written to.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        if path.exists() && !path.is_file() {
+            return std::fs::write(path, bytes);
+        }
+        let mut file = AtomicWriteFile::open(target)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }

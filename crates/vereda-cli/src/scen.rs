@@ -10,7 +10,7 @@ use vereda::{Grid, Guarantee, Options, Outcome, Rules, Searcher, Status};
 use vereda_formats::{ScenarioRow, read_scenario};
 
 use crate::flags::Search;
-use crate::input::{load_map, read_file};
+use crate::input::{Source, read_file};
 use crate::output::{Output, progress_bar};
 
 /// The readable report lists this many faults; the JSON has them all.
@@ -18,8 +18,8 @@ const FAULTS_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A map file, a share link, or - for standard input
-    map: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// A Moving AI scenario for that map
     scen: PathBuf,
     /// How many threads share the queries [default: one a core]
@@ -57,10 +57,10 @@ struct Answer {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let map = load_map(&arguments.map)?;
+    let map = arguments.source.load()?;
     let options = arguments.search.options(&map)?;
     let (name, bytes) = read_file(&arguments.scen)?;
-    let rows = read_scenario(&name, &bytes, &map.grid)?;
+    let rows = read_scenario(&name, &bytes, map.grid.bounds())?;
     let began = Instant::now();
     map.grid.prepare(&options)?;
     let prepare = began.elapsed();

@@ -1,16 +1,25 @@
 use std::fmt;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use vereda::{Choice, Searcher};
+use vereda_formats::export::{Sheet, posthoc};
+use vereda_formats::{Position, Scene};
 
 use crate::flags::{Route, Search};
-use crate::output::Output;
+use crate::output::{Output, extension, save};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     route: Route,
+    /// Also writes the search as a Posthoc trace, whose name should end in .trace.json
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Also draws the search: its end as a .png, or all of it as a .gif
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
     #[command(flatten)]
     search: Search,
 }
@@ -35,6 +44,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let goal = map.goal.context("the map marks no goal: give one with --to X,Y")?;
     let mut searcher = Searcher::new();
     let outcome = searcher.find(&map.grid, start, goal, &options)?;
+    export(arguments, &Scene { panes: vec![options], ..Scene::new(map.grid, start, goal) })?;
     output.print(&Report {
         status: outcome.status.name(),
         algorithm: outcome.algorithm.name(),
@@ -45,6 +55,28 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
         path: outcome.path.iter().map(|&point| point.into()).collect(),
     })?;
     Ok(outcome.cost.is_some())
+}
+
+/// Makes both files before it writes either.
+fn export(arguments: &Arguments, scene: &Scene) -> Result<()> {
+    let mut files = Vec::new();
+    if let Some(path) = &arguments.picture {
+        files.push((
+            path,
+            match &*extension(path) {
+                "png" => Sheet::record(scene)?.png(Position::END)?,
+                "gif" => Sheet::record(scene)?.gif()?,
+                _ => bail!(
+                    "cannot tell a format from {}: end its name in .png or .gif",
+                    path.display()
+                ),
+            },
+        ));
+    }
+    if let Some(path) = &arguments.trace {
+        files.push((path, posthoc(scene, &scene.panes[0])?));
+    }
+    files.into_iter().try_for_each(|(path, bytes)| save(path, &bytes))
 }
 
 impl fmt::Display for Report {

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use vereda::{Checker, Choice, Claim, Point, Rejection};
 
 use crate::flags::Movement;
-use crate::input::{load_map, read_json};
+use crate::input::{Source, read_json};
 use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A map file, a share link, or - for standard input
-    map: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// JSON: {"goal": [x, y], "positions": [[seconds, x, y], …]}
     claim: PathBuf,
     /// The unit's speed, in cells of plain ground a second
@@ -42,7 +42,7 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let map = load_map(&arguments.map)?;
+    let map = arguments.source.load()?;
     let ClaimFile { goal, positions } = read_json(&arguments.claim)?;
     let positions = positions.into_iter().map(|(time, x, y)| (time, Point::new(x, y))).collect();
     let mut checker = Checker::new(arguments.speed);

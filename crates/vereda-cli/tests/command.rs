@@ -202,3 +202,37 @@ fn verify_accepts_or_names_the_fault() {
     let damaged = vereda("verify map input --speed 1", &claim.replace("3, 2]]", "3]]"));
     assert!(damaged.status == 2 && damaged.errors.contains("positions[1]"), "{}", damaged.errors);
 }
+
+#[test]
+fn an_ambiguous_table_asks_for_its_flag() {
+    let asked = vereda("solve - --from 0,0 --to 1,1", "0,1\n0,0");
+    assert!(asked.status == 2 && asked.errors.contains("--walls 0 or --walls 1"));
+    assert_eq!(
+        vereda("solve - --from 0,0 --to 1,1 --walls 1 --json", "0,1\n0,0").json()["cost"],
+        2.0
+    );
+}
+
+#[test]
+fn files_are_written_by_their_extension_and_a_refusal_leaves_the_old_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let read = |name| std::fs::read(path(name)).unwrap();
+    assert_eq!(vereda(&format!("convert map {}", path("a.MAP")), "").status, 0);
+    let refused = vereda(&format!("convert - {}", path("a.MAP")), "S3G");
+    assert!(refused.status == 2 && refused.errors.contains("terrain costs"));
+    assert_eq!(read("a.MAP"), b"type octile\nheight 3\nwidth 4\nmap\n..@.\n..@.\n....\n");
+    assert_eq!(
+        vereda(
+            &format!("solve map --trace {} --picture {}", path("a.trace.json"), path("a.gif")),
+            ""
+        )
+        .status,
+        0
+    );
+    assert!(
+        read("a.trace.json").starts_with(br#"{"version":"1.4.0""#)
+            && read("a.gif").starts_with(b"GIF89a")
+    );
+    assert_eq!(vereda(&format!("convert map {}", path("a.doc")), "").status, 2);
+}

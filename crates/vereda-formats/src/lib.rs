@@ -6,20 +6,16 @@
 //! # Ok::<(), vereda_formats::FileError>(())
 //! ```
 
-mod error;
-mod lines;
+#[cfg(feature = "export")]
+pub mod export;
+#[cfg(feature = "files")]
+mod files;
 pub mod link;
-mod map;
-mod moving_ai;
 mod packed;
 pub mod picture;
-mod plain;
-mod scenario;
 mod scene;
 
-pub use error::{FileError, MAX_FILE_BYTES, check_file_size};
-pub use map::{Map, find_link, read_map};
+#[cfg(feature = "files")]
+pub use files::*;
 pub use packed::PackedGrid;
-pub use plain::write_plain;
-pub use scenario::{ScenarioRow, read_scenario};
 pub use scene::{Position, Scene};

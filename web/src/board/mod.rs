@@ -75,7 +75,6 @@ impl Board {
 
 impl Mode for Board {
     const NAME: &str = "board";
-    const TITLE: &str = "Board";
     const KEYS: &[Binding<Action>] = keys::KEYS;
     const TRANSPORT: Option<fn(Transport) -> Action> = Some(Action::Transport);
 

@@ -3,11 +3,12 @@
 use vereda::{Grid, Options, Point, Rules};
 use vereda_formats::{Position, Scene};
 
+use super::examples::EXAMPLES;
 use super::history::Change;
 use super::{Explore, Tool, centre};
 use crate::shell::playback::Transport;
 use crate::stage::{CameraMove, Gesture};
-use crate::worker::OpenedMap;
+use crate::worker::Content;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -38,7 +39,11 @@ pub enum Action {
         width: usize,
         height: usize,
     },
-    Open(OpenedMap),
+    Open(Content),
+    /// Opens the example with this index.
+    Example(usize),
+    /// Moves the ends to this query of the scenario.
+    PickQuery(usize),
 
     SetOptions(usize, Options),
     SetRules(Rules),
@@ -61,7 +66,12 @@ impl Explore {
             Action::MoveCursor { by, is_drawing } => self.move_cursor(by, is_drawing),
             Action::UseToolAtCursor => self.use_tool_at_cursor()?,
             Action::Inspect(cell) => self.inspected = cell,
-            Action::SetTool(tool) => self.editor.tool = tool,
+            Action::SetTool(tool) => {
+                self.editor.tool = tool;
+                if tool == Tool::Predict {
+                    self.begin_predicting();
+                }
+            }
             Action::SetBrush(side) => self.editor.brush = side,
             Action::SetCost(cost) => (self.editor.cost, self.editor.tool) = (cost, Tool::Terrain),
             Action::Undo => self.travel(super::History::undo),
@@ -72,7 +82,15 @@ impl Explore {
                 self.replace_map(cleared, self.scene.start, self.scene.goal, self.scene.position)?;
             }
             Action::Resize { width, height } => self.resize(width, height)?,
-            Action::Open(OpenedMap { grid, start, goal }) => {
+            Action::Example(index) => {
+                let example = EXAMPLES.get(index).ok_or("there is no such example")?;
+                self.replace_scene(example.scene().map_err(message)?);
+                (self.example, self.active) = (Some(example), 0);
+                self.camera.obey(CameraMove::Fit, centre(self.scene.start));
+            }
+            Action::PickQuery(index) => self.pick_query(index)?,
+            Action::Open(Content::Scenario(queries)) => self.open_scenario(queries)?,
+            Action::Open(Content::Map { grid, start, goal }) => {
                 let grid = grid.unpack().map_err(message)?;
                 self.replace_map(grid, start.into(), goal.into(), Position::default())?;
             }
@@ -91,14 +109,17 @@ impl Explore {
     }
 
     /// The cell that the user is most likely looking at.
-    fn subject(&self) -> Point {
+    pub(super) fn subject(&self) -> Point {
         let current = || Some(self.trace().expansion(self.position().step)?.point);
         self.editor.cursor.or(self.inspected).or_else(current).unwrap_or(self.scene.start)
     }
 
-    fn travel(&mut self, way: fn(&mut super::History, &mut Scene) -> bool) {
+    fn travel(&mut self, way: fn(&mut super::History, &mut Scene) -> Option<bool>) {
         self.end_stroke();
-        if way(&mut self.history, &mut self.scene) {
+        if let Some(is_another_scene) = way(&mut self.history, &mut self.scene) {
+            if is_another_scene {
+                (self.example, self.scenario) = (None, None);
+            }
             self.editor.edited.clear();
             self.scene_changed();
         }
@@ -107,6 +128,7 @@ impl Explore {
     /// Undo brings the old scene back, so that opening something loses no work.
     pub(super) fn replace_scene(&mut self, scene: Scene) {
         self.end_stroke();
+        (self.example, self.scenario) = (None, None);
         self.is_fine = scene.position.looks.is_some();
         self.playback.obey(Transport::Start);
         let old = std::mem::replace(&mut self.scene, scene);

@@ -19,6 +19,7 @@ pub enum Tool {
     Start,
     Goal,
     Inspect,
+    Predict,
     Pan,
 }
 
@@ -29,6 +30,7 @@ vereda::choices!(Tool {
     Start => "start", "Start";
     Goal => "goal", "Goal";
     Inspect => "inspect", "Inspect";
+    Predict => "predict", "Predict";
     Pan => "pan", "Pan";
 });
 
@@ -111,7 +113,7 @@ impl Explore {
             Gesture::Drag { from, to, .. } => {
                 self.editor.hover = Some(to);
                 match self.editor.stroke.as_ref().map(|stroke| stroke.tool) {
-                    Some(Tool::Pan | Tool::Inspect) => self.camera.pan(to - from),
+                    Some(Tool::Pan | Tool::Inspect | Tool::Predict) => self.camera.pan(to - from),
                     _ => self.extend_stroke(view.cell_at(to)),
                 }
             }
@@ -144,7 +146,7 @@ impl Explore {
                 || (view.scale < GRAB_RADIUS && view.centre(end).distance(at) < GRAB_RADIUS)
         };
         match self.editor.tool {
-            Tool::Inspect | Tool::Start | Tool::Goal => self.editor.tool,
+            Tool::Inspect | Tool::Predict | Tool::Start | Tool::Goal => self.editor.tool,
             _ if is_on(self.scene.start) => Tool::Start,
             _ if is_on(self.scene.goal) => Tool::Goal,
             tool => tool,
@@ -156,6 +158,7 @@ impl Explore {
         let (grid, rules) = (&self.scene.grid, self.scene.rules());
         match tool {
             Tool::Inspect => self.inspected = grid.get(cell).map(|_| cell),
+            Tool::Predict => self.guess(cell)?,
             Tool::Start => grid.check_end(End::Start, cell, rules).map_err(message)?,
             Tool::Goal => grid.check_end(End::Goal, cell, rules).map_err(message)?,
             _ => {}
@@ -247,7 +250,7 @@ impl Explore {
             (from.x + across).clamp(0, bounds.right - 1),
             (from.y + down).clamp(0, bounds.bottom - 1),
         );
-        self.editor.cursor = Some(to);
+        (self.editor.cursor, self.guesses.latest) = (Some(to), None);
         self.camera.reveal(centre(to));
         if is_drawing {
             self.begin_stroke(self.editor.tool, from);

@@ -40,7 +40,7 @@ impl Explore {
         } else if let Some(work) = trace.work(position.step) {
             working(work)
         } else {
-            (Line::Take, "This search is too large to keep each step's figures.".to_owned())
+            (Line::Take, "This search is too large to keep every step's figures, so they are worked out again whenever it is paused.".to_owned())
         };
         Explanation { line, sentence }
     }

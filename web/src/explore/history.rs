@@ -94,11 +94,24 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn undo(&mut self, scene: &mut Scene) -> bool {
-        self.past.pop_back().map(|change| self.future.push_back(change.swap(scene))).is_some()
+    /// If there was anything to undo: whether it replaced the whole scene.
+    pub fn undo(&mut self, scene: &mut Scene) -> Option<bool> {
+        travel(&mut self.past, &mut self.future, scene)
     }
 
-    pub fn redo(&mut self, scene: &mut Scene) -> bool {
-        self.future.pop_back().map(|change| self.past.push_back(change.swap(scene))).is_some()
+    /// As [`Self::undo`].
+    pub fn redo(&mut self, scene: &mut Scene) -> Option<bool> {
+        travel(&mut self.future, &mut self.past, scene)
     }
+}
+
+fn travel(
+    from: &mut VecDeque<Change>,
+    to: &mut VecDeque<Change>,
+    scene: &mut Scene,
+) -> Option<bool> {
+    let change = from.pop_back()?.swap(scene);
+    let is_whole = matches!(change, Change::Whole(_));
+    to.push_back(change);
+    Some(is_whole)
 }

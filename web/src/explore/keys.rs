@@ -16,8 +16,8 @@ pub const KEYS: &[Binding<Action>] = &[
     Binding::new(&["W", "T", "X"], "Wall, terrain, erase", |key| {
         Action::SetTool([Tool::Wall, Tool::Terrain, Tool::Erase][key])
     }),
-    Binding::new(&["S", "G", "I", "P"], "Start, goal, inspect, pan", |key| {
-        Action::SetTool([Tool::Start, Tool::Goal, Tool::Inspect, Tool::Pan][key])
+    Binding::new(&["S", "G", "I", "N", "P"], "Start, goal, inspect, predict, pan", |key| {
+        Action::SetTool([Tool::Start, Tool::Goal, Tool::Inspect, Tool::Predict, Tool::Pan][key])
     }),
     Binding::new(&["Ctrl+Z"], "Undo", |_| Action::Undo),
     Binding::new(&["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", |_| Action::Redo),

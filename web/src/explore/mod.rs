@@ -2,11 +2,14 @@
 
 mod action;
 mod editing;
+mod examples;
 mod explain;
 mod history;
 mod keys;
+mod predict;
 mod results;
 mod runs;
+mod scenario;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -14,19 +17,20 @@ mod view;
 mod welcome;
 
 use glam::{DVec2, dvec2};
-use vereda::{Grid, Point};
+use vereda::{Grid, Point, Rect};
 use vereda_formats::Scene;
 use vereda_formats::link::LinkError;
+use vereda_formats::picture::LABELLED_SCALE;
 
 use action::Action;
 use editing::{Editor, Tool};
 use history::History;
-use runs::Runs;
+use runs::{Focus, Runs};
 
 use crate::shell::playback::{Playback, Transport};
 use crate::shell::{Binding, Layout, Mode, Opening, Store};
 use crate::stage::Camera;
-use crate::worker::OpenedMap;
+use crate::worker::Content;
 
 pub struct Explore {
     /// The unit can always stand at both of its ends.
@@ -41,6 +45,10 @@ pub struct Explore {
     /// The pane that the side panel explains.
     active: usize,
     inspected: Option<Point>,
+    /// The example that the scene began as.
+    example: Option<&'static examples::Example>,
+    scenario: Option<scenario::Scenario>,
+    guesses: predict::Guesses,
 }
 
 fn extent(grid: &Grid) -> DVec2 {
@@ -62,16 +70,33 @@ impl Explore {
             is_fine: false,
             active: 0,
             inspected: None,
+            example: None,
+            scenario: None,
+            guesses: predict::Guesses::default(),
             scene,
         };
         explore.scene_changed();
         explore
     }
 
+    /// What the user can see of the active pane's figures; nothing while they fly past.
+    fn focus(&self) -> Option<Focus> {
+        let view = self.camera.view();
+        let labelled =
+            (view.scale >= LABELLED_SCALE).then(|| view.visible(self.scene.grid.bounds()));
+        let area = labelled.or(self.inspected.map(Rect::cell)).unwrap_or_default();
+        (!self.playback.is_playing).then_some(Focus {
+            pane: self.active,
+            step: self.position().step,
+            area,
+        })
+    }
+
     /// Brings all that follows from the scene into line with it.
     fn scene_changed(&mut self) {
         let bounds = self.scene.grid.bounds();
         self.runs.restart(self.scene.panes.len());
+        self.guesses.latest = None;
         self.camera.set_world(extent(&self.scene.grid));
         self.active = self.active.min(self.scene.panes.len() - 1);
         self.inspected = self.inspected.filter(|&cell| bounds.contains(cell));
@@ -81,7 +106,6 @@ impl Explore {
 
 impl Mode for Explore {
     const NAME: &str = Scene::MODE;
-    const TITLE: &str = "Explore";
     const KEYS: &[Binding<Action>] = keys::KEYS;
     const TRANSPORT: Option<fn(Transport) -> Action> = Some(Action::Transport);
 
@@ -96,7 +120,7 @@ impl Mode for Explore {
     }
 
     fn work(&mut self, in_time: &dyn Fn() -> bool) {
-        self.runs.work(&self.scene, in_time);
+        self.runs.work(&self.scene, self.focus(), in_time);
     }
 
     fn tick(&mut self, seconds: f64) {
@@ -104,7 +128,7 @@ impl Mode for Explore {
     }
 
     fn is_moving(&self) -> bool {
-        self.playback.is_playing || self.runs.is_working()
+        self.playback.is_playing || self.runs.is_working() || self.runs.is_recalling(self.focus())
     }
 
     fn revision(&self) -> (u64, u64) {
@@ -122,8 +146,13 @@ impl Mode for Explore {
         Ok(())
     }
 
-    fn open_map(map: OpenedMap) -> Option<Action> {
-        Some(Action::Open(map))
+    fn take(content: Content) -> Option<Action> {
+        Some(Action::Open(content))
+    }
+
+    fn map_size(&self) -> (i32, i32) {
+        let bounds = self.scene.grid.bounds();
+        (bounds.width(), bounds.height())
     }
 
     fn view(&self, store: &'static Store<Self>) -> Layout {

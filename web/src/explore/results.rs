@@ -6,7 +6,8 @@ use vereda::{Choice, Options, Outcome, Status};
 use super::Explore;
 use crate::widgets::{counted, grouped};
 
-pub const HEADINGS: &[&str] = &["Algorithm", "State", "Expanded", "Path cost", "Above shortest"];
+pub const HEADINGS: &[&str] =
+    &["Algorithm", "State", "Expanded", "Path cost", "Above shortest", "Time", "Memory"];
 
 const NOTHING: &str = "–";
 
@@ -22,7 +23,7 @@ impl Explore {
 
     pub(super) fn result_rows(&self) -> Vec<Vec<String>> {
         let step = self.position().step;
-        let row = |(options, trace): (&Options, &Trace)| {
+        let row = |(pane, (options, trace)): (usize, (&Options, &Trace))| {
             let outcome = self.shown_outcome(trace);
             let state = match outcome.map(|outcome| outcome.status) {
                 Some(Status::Searching) | None if step == 0 => "ready",
@@ -36,14 +37,47 @@ impl Explore {
                 grouped(trace.expanded(step)),
                 cost.map_or(NOTHING.to_owned(), |cost| format!("{cost:.2}")),
                 cost.zip(self.runs.shortest()).map_or(NOTHING.to_owned(), excess),
+                outcome
+                    .and(self.runs.time(pane))
+                    .map_or(NOTHING.to_owned(), |time| measured(time * 1e3, ["µs", "ms", "s"])),
+                outcome.map_or(NOTHING.to_owned(), |_| {
+                    measured(trace.working_bytes() as f64, ["B", "kB", "MB"])
+                }),
             ]
         };
-        self.panes().map(row).collect()
+        self.panes().enumerate().map(row).collect()
     }
 
-    /// For screen readers: the keyboard's cell, or else the results once there are some.
+    /// For each two panes: what to call them, and the first step at which they differ.
+    pub(super) fn partings(&self) -> Vec<(String, Option<u32>)> {
+        let panes: Vec<_> = self.panes().collect();
+        let name = |pane: usize| {
+            let algorithm = panes[pane].0.algorithm;
+            let is_shared =
+                panes.iter().filter(|(other, _)| other.algorithm == algorithm).count() > 1;
+            if is_shared {
+                format!("{} (pane {})", algorithm.title(), pane + 1)
+            } else {
+                algorithm.title().to_owned()
+            }
+        };
+        let pairs =
+            (0..panes.len()).flat_map(|one| (one + 1..panes.len()).map(move |other| (one, other)));
+        pairs
+            .map(|(one, other)| {
+                (
+                    format!("{} and {}", name(one), name(other)),
+                    panes[one].1.first_difference(panes[other].1),
+                )
+            })
+            .collect()
+    }
+
+    /// For screen readers: what came of a guess, the keyboard's cell, or else the results once there are some.
     pub(super) fn announcement(&self) -> String {
-        if let Some(cell) = self.editor.cursor {
+        if let Some(verdict) = self.verdict() {
+            return verdict.sentence.replace(['[', ']'], "");
+        } else if let Some(cell) = self.editor.cursor {
             return format!("{cell}: {}", self.describe_cell(cell));
         }
         let sentence = |(options, trace): (&Options, &Trace)| {
@@ -71,4 +105,13 @@ fn excess((cost, shortest): (f64, f64)) -> String {
         percent @ ..-0.05 => format!("−{:.1}%", -percent),
         _ => "0%".to_owned(),
     }
+}
+
+/// To two or three figures, in the first of `units`, each a thousand of the last, that suits it.
+fn measured(mut amount: f64, units: [&str; 3]) -> String {
+    let mut unit = 0;
+    while amount >= 999.5 && unit < 2 {
+        (amount, unit) = (amount / 1000.0, unit + 1);
+    }
+    format!("{amount:.*} {}", usize::from(amount < 9.95), units[unit])
 }

@@ -1,16 +1,39 @@
-//! Records each pane's search, a slice at a time, with one searcher.
+//! Records each pane's search and then times it, a slice at a time, with one searcher.
 
 use vereda::trace::Trace;
-use vereda::{Algorithm, Guarantee, Options, Searcher, Status};
+use vereda::{Algorithm, Guarantee, Options, Rect, Searcher, Status};
 use vereda_formats::Scene;
+
+use crate::shell::now;
+
+/// A quick search is repeated for this many milliseconds a sample, since the browser's clock is coarse.
+const SAMPLE: f64 = 1.5;
+/// The best sample counts, since the browser compiles as it goes. Sampling ends after this many milliseconds.
+const SAMPLING: f64 = 25.0;
+
+/// The part of a trace whose figures are wanted.
+#[derive(Clone, Copy)]
+pub struct Focus {
+    pub pane: usize,
+    pub step: u32,
+    pub area: Rect,
+}
+
+/// Of one pane's search, untraced.
+#[derive(Clone, Copy, Default)]
+struct Timing {
+    /// The milliseconds and the runs of the sample in hand.
+    sample: (f64, u32),
+    spent: f64,
+    best: Option<f64>,
+}
 
 #[derive(Default)]
 pub struct Runs {
     searcher: Searcher,
     traces: Vec<Trace>,
-    /// Stands in for a pane whose turn has not come.
-    blank: Trace,
-    /// How many searches have ended: the panes' in order, and then the one for `shortest`.
+    timings: Vec<Timing>,
+    /// How many searches have ended: each pane's traced, the one for `shortest`, and each pane's timed.
     ended: usize,
     /// Whether the searcher has started the next one.
     is_under_way: bool,
@@ -21,11 +44,10 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// The traces share one budget, and keep their memory while there are as many of them.
+    /// The traces share one budget.
     pub fn restart(&mut self, panes: usize) {
-        if self.traces.len() != panes {
-            self.traces = vec![Trace::with_budget(Trace::BUDGET / panes); panes];
-        }
+        self.traces = vec![Trace::with_budget(Trace::BUDGET / panes); panes];
+        self.timings = vec![Timing::default(); panes];
         (self.ended, self.is_under_way, self.is_halted, self.shortest) = (0, false, false, None);
         self.generation += 1;
     }
@@ -46,16 +68,15 @@ impl Runs {
     }
 
     pub fn is_working(&self) -> bool {
-        self.ended <= self.traces.len() && !self.is_halted
+        self.ended <= 2 * self.traces.len() && !self.is_halted
     }
 
     pub fn trace(&self, pane: usize) -> &Trace {
-        let is_fresh = pane < self.ended + usize::from(self.is_under_way);
-        self.traces.get(pane).filter(|_| is_fresh).unwrap_or(&self.blank)
+        &self.traces[pane]
     }
 
     pub fn traces(&self) -> impl Iterator<Item = &Trace> {
-        (0..self.traces.len()).map(|pane| self.trace(pane))
+        self.traces.iter()
     }
 
     /// The longest search's steps, as far as they are recorded.
@@ -68,25 +89,54 @@ impl Runs {
         self.shortest
     }
 
-    pub fn work(&mut self, scene: &Scene, in_time: &dyn Fn() -> bool) {
+    /// The milliseconds that a pane's search takes untraced, once known.
+    pub fn time(&self, pane: usize) -> Option<f64> {
+        self.timings[pane].best.filter(|_| self.ended > self.traces.len() + 1 + pane)
+    }
+
+    /// Whether a trace that outgrew its budget has yet to work out these figures again.
+    pub fn is_recalling(&self, focus: Option<Focus>) -> bool {
+        self.is_complete()
+            && focus.is_some_and(|Focus { pane, step, area }| !self.traces[pane].knows(step, area))
+    }
+
+    /// A scene's ends and options are valid, so no search fails.
+    pub fn work(&mut self, scene: &Scene, focus: Option<Focus>, in_time: &dyn Fn() -> bool) {
         self.has_begun = true;
-        while self.is_working() && in_time() {
-            if self.advance(scene).unwrap_or(true) {
+        while in_time() {
+            if let Some(Focus { pane, step, area }) = focus.filter(|_| self.is_recalling(focus)) {
+                // That takes the searcher, so a search being timed begins again.
+                self.is_under_way = false;
+                if let Some(timing) = self.timed_pane().and_then(|pane| self.timings.get_mut(pane))
+                {
+                    *timing = Timing::default();
+                }
+                self.searcher.recall(&scene.grid, 2048, &mut self.traces[pane], step, area).ok();
+            } else if !self.is_working() {
+                break;
+            } else if self.advance(scene).unwrap_or(true) {
                 (self.ended, self.is_under_way) = (self.ended + 1, false);
             }
         }
     }
 
-    /// Returns whether the search has ended. A scene's ends and options are valid, so none fails.
+    fn timed_pane(&self) -> Option<usize> {
+        self.ended.checked_sub(self.traces.len() + 1)
+    }
+
+    /// Returns whether the search in hand has ended.
     fn advance(&mut self, scene: &Scene) -> Result<bool, vereda::Error> {
-        let exact = Options { rules: scene.rules(), ..Options::default() };
-        let options = scene.panes.get(self.ended).unwrap_or(&exact);
-        let trace = self.traces.get_mut(self.ended);
-        if trace.is_none() && self.shortest.is_some() {
+        let (exact, timed) =
+            (Options { rules: scene.rules(), ..Options::default() }, self.timed_pane());
+        let options = scene.panes.get(timed.unwrap_or(self.ended)).unwrap_or(&exact);
+        if self.ended == self.traces.len() && self.shortest.is_some() {
             return Ok(true);
         }
         if !std::mem::replace(&mut self.is_under_way, true) {
             self.searcher.start(&scene.grid, scene.start, scene.goal, options)?;
+        }
+        if let Some(pane) = timed {
+            return self.time_more(scene, pane);
         }
         // One step may build a cluster or a page of jumps, or close a large rectangle.
         let steps = match self.searcher.outcome().algorithm {
@@ -94,7 +144,7 @@ impl Runs {
             Algorithm::Jps | Algorithm::JpsPlus | Algorithm::Rectangles | Algorithm::Theta => 32,
             _ => 512,
         };
-        let outcome = match trace {
+        let outcome = match self.traces.get_mut(self.ended) {
             Some(trace) => self.searcher.record(&scene.grid, steps, trace)?,
             None => self.searcher.advance(&scene.grid, steps)?,
         };
@@ -102,5 +152,28 @@ impl Runs {
             self.shortest = self.shortest.or(outcome.cost);
         }
         Ok(outcome.status != Status::Searching)
+    }
+
+    /// Recording has built the indexes that the search needs. Short searches run several to a reading
+    /// of the clock, which would otherwise take longer than they do.
+    fn time_more(&mut self, scene: &Scene, pane: usize) -> Result<bool, vereda::Error> {
+        const STEPS: u32 = 1024;
+        let (began, timing) = (now(), &mut self.timings[pane]);
+        let mut has_ended = false;
+        for _ in 0..(STEPS / (self.traces[pane].steps() + 16)).max(1) {
+            has_ended =
+                self.searcher.advance(&scene.grid, STEPS.into())?.status != Status::Searching;
+            if has_ended {
+                timing.sample.1 += 1;
+                self.searcher.start(&scene.grid, scene.start, scene.goal, &scene.panes[pane])?;
+            }
+        }
+        timing.sample.0 += now() - began;
+        if has_ended && timing.sample.0 >= SAMPLE {
+            let (milliseconds, runs) = std::mem::take(&mut timing.sample);
+            timing.spent += milliseconds;
+            timing.best = Some(timing.best.unwrap_or(f64::MAX).min(milliseconds / f64::from(runs)));
+        }
+        Ok(timing.spent >= SAMPLING)
     }
 }

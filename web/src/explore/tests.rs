@@ -1,5 +1,6 @@
 //! The reducer, driven as a user would drive it.
 
+use vereda::trace::{Stride, Work};
 use vereda::{Algorithm, Line, Options, Rules, WALL};
 use vereda_formats::Position;
 
@@ -162,5 +163,79 @@ fn the_excess_is_known_even_when_no_pane_is_exact() {
     let mut explore = open(&["S9G", "..."]);
     explore.act(Action::SetOptions(0, Options::new(Algorithm::Greedy)));
     explore.go(Transport::End);
-    assert_eq!(explore.result_rows(), [["Greedy", "found", "3", "10.00", "253.6%"]]);
+    assert_eq!(explore.result_rows()[0][..5], ["Greedy", "found", "3", "10.00", "253.6%"]);
+}
+
+#[test]
+fn each_example_makes_its_point() {
+    let mut explore = field();
+    for (index, example) in examples::EXAMPLES.iter().enumerate() {
+        explore.act(Action::Example(index));
+        let [one, other] = [0, 1].map(|pane| explore.runs.trace(pane).outcome().unwrap());
+        let work = || explore.runs.trace(1).work_until(u32::MAX);
+        let (is_dearer, is_same) = (one.cost > other.cost, one.cost == other.cost);
+        let holds = match example.title {
+            "Greedy in a trap" | "Paths at any angle" | "Mud against a detour" => is_dearer,
+            "Depth-first takes any path" => {
+                one.path.len() > other.path.len() && one.expanded < other.expanded
+            }
+            "What a heuristic saves" | "Jumping over open ground" | "A goal that is walled in" => {
+                is_same && one.expanded > 4 * other.expanded
+            }
+            "A heuristic that overestimates" | "Trading cost for speed" => {
+                one.cost < other.cost && one.expanded > other.expanded
+            }
+            "IDA* starts over" => is_same && other.expanded > 3 * one.expanded,
+            "HPA*'s detour" => {
+                is_same && work().any(|work| matches!(work, Work::Straighten { saved: 0.5.., .. }))
+            }
+            _ => {
+                other.cost.is_some()
+                    && work().any(|work| {
+                        matches!(
+                            work,
+                            Work::Walk { stride: Stride::Opened { door: Some(_), .. }, .. }
+                        )
+                    })
+            }
+        };
+        assert!(
+            holds,
+            "{}: {:?} of {} against {:?} of {}",
+            example.title, one.cost, one.expanded, other.cost, other.expanded
+        );
+        assert_eq!(example.caption.matches(". ").count(), 1, "{}", example.title);
+    }
+}
+
+#[test]
+fn a_guess_is_right_if_it_ties_and_only_then_moves_on() {
+    let mut explore = field();
+    explore.act(Action::SetOptions(0, Options::new(Algorithm::Dijkstra)));
+    explore.act(Action::SetTool(Tool::Predict));
+    for (cell, is_right, reason, step) in [
+        ((2, 2), false, "g = 1.41], but another cell has g = 1.00", 1),
+        ((1, 1), false, "expanded already", 1),
+        ((5, 3), false, "not on the frontier", 1),
+        ((1, 2), true, "broke the tie for (1, 0)", 2),
+        ((0, 1), true, "the lowest on the frontier", 3),
+    ] {
+        explore.drag(cell, cell);
+        let verdict = explore.verdict().unwrap();
+        assert!(verdict.sentence.contains(reason), "{}", verdict.sentence);
+        assert_eq!((verdict.is_right, explore.position().step), (is_right, step));
+    }
+    assert_eq!((explore.guesses.right, explore.guesses.made), (2, 5));
+}
+
+#[test]
+fn a_scenario_skips_to_a_query_that_can_run_and_undo_leaves_it() {
+    let mut explore = open(&["S#.G"]);
+    let query = |x| crate::worker::Query { start: [x, 0], goal: [3, 0], length: None };
+    explore.act(Action::Open(Content::Scenario(vec![query(0), query(1), query(2)])));
+    assert_eq!(explore.scene.start, Point::new(2, 0));
+    assert!(explore.apply(Action::PickQuery(1)).unwrap_err().contains("on a wall"));
+    assert!(explore.apply(Action::PickQuery(3)).unwrap_err().contains("from 1 to 3"));
+    explore.act(Action::Undo);
+    assert_eq!(explore.scene.start, Point::new(0, 0));
 }

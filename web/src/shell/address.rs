@@ -2,13 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, history, window};
 use vereda_formats::link::{Envelope, LinkError};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 
+use super::modes::{self, MODES};
 use super::{Shell, kept, now, panic, shell};
 
 /// Safari refuses more than 100 writes in 10 seconds.
@@ -20,30 +21,35 @@ const LONGEST_LINK: usize = (1 << 20) - 4096;
 
 #[derive(Default)]
 pub struct Address {
-    /// The mode and revision that the address shows.
-    shown: Cell<Option<(usize, (u64, u64))>>,
+    /// The revision that the address shows.
+    shown: Cell<Option<(u64, u64)>>,
     /// The fragment as it was last read or written.
     fragment: RefCell<String>,
     /// When the last write ended, and how many milliseconds it took.
     last_write: Cell<Option<(f64, f64)>>,
     /// When the next write is due.
     timer: RefCell<Option<(f64, Timeout)>>,
-    /// Set while a kept scene is being fetched, whose address must stay.
+    /// Set while the address must stay: it names a kept scene being fetched, or another mode.
     is_held: Cell<bool>,
 }
 
 impl Address {
-    fn state() -> (usize, (u64, u64)) {
-        (shell().current.get(), shell().page().revision())
+    /// Takes the address back from a mode that could not be entered.
+    pub fn reclaim(&self) {
+        self.is_held.set(false);
+        self.write();
     }
 
     /// Writes the scene now or soon, if it has changed. A map that is slow to pack waits longer.
     pub fn follow(&'static self) {
-        if self.shown.get() == Some(Self::state()) || self.is_held.get() {
+        if self.is_held.get()
+            || !shell().is_entered.get()
+            || self.shown.get() == Some(shell().page.revision())
+        {
             return;
         }
         let due = self.last_write.get().map_or(0.0, |(ended, took)| {
-            let is_moving = shell().page().is_moving();
+            let is_moving = shell().page.is_moving();
             ended + if is_moving { MOVING_GAP.max(took * 200.0) } else { LEAST_GAP.max(took * 4.0) }
         });
         let mut timer = self.timer.borrow_mut();
@@ -56,16 +62,16 @@ impl Address {
     pub fn write(&self) -> String {
         let began = now();
         self.timer.take();
-        self.shown.set(Some(Self::state()));
-        let page = shell().page();
+        self.shown.set(Some(shell().page.revision()));
+        let page = shell().page;
         let link = page.to_link();
         if link.len() <= LONGEST_LINK && replace(&link) {
             remember(page.name(), &link);
         } else {
             let link = link.clone();
             spawn_local(async move {
-                match kept::put(&link).await {
-                    Ok(fragment) if shell().page().name() == page.name() && replace(&fragment) => {
+                match kept::put(page.name(), &link).await {
+                    Ok(fragment) if shell().is_entered.get() && replace(&fragment) => {
                         remember(page.name(), &fragment);
                     }
                     Ok(_) => {}
@@ -110,24 +116,30 @@ fn remembered(mode: &str) -> Option<String> {
 }
 
 pub fn listen() {
-    EventListener::new(&window(), "hashchange", |_| shell().arrive()).forget();
-    shell().arrive();
+    super::listen("hashchange", |_| shell().arrive());
+}
+
+/// The mode that a fragment is for, if it names one or is a whole link.
+fn mode_of(fragment: &str) -> Option<&'static str> {
+    let name = kept::mode_of(fragment).or_else(|| Some(Envelope::parse(fragment).ok()?.mode));
+    modes::named(name.or(fragment.get(1..))?)
 }
 
 impl Shell {
     /// Acts on the address: a mode's name, a link, or the key of a kept scene.
-    fn arrive(&'static self) {
-        let is_first = self.address.shown.get().is_none();
+    pub(super) fn arrive(&'static self) {
+        let is_first = !self.page.is_open();
         self.address.timer.take();
         let mut fragment = current_fragment();
         self.address.fragment.replace(fragment.clone());
-        let named = self.pages.iter().position(|page| fragment.get(1..) == Some(page.name()));
-        if let Some(index) = named {
-            self.current.set(index);
-            let page = self.page();
-            fragment = remembered(page.name()).filter(|_| !page.is_open()).unwrap_or_default();
+        let other = mode_of(&fragment).filter(|&mode| mode != self.page.name());
+        self.address.is_held.set(other.is_some());
+        if let Some(mode) = other {
+            return modes::enter(mode, None);
+        } else if fragment.get(1..) == Some(self.page.name()) {
+            fragment = remembered(self.page.name()).filter(|_| is_first).unwrap_or_default();
         }
-        if kept::is_key(&fragment) {
+        if kept::mode_of(&fragment).is_some() {
             self.address.is_held.set(true);
             spawn_local(async move {
                 let link = kept::get(&fragment).await.ok().flatten();
@@ -144,8 +156,10 @@ impl Shell {
 
     fn settle(&'static self, opened: Result<(), String>, is_first: bool) {
         // A page that opens on a link it cannot read keeps it, since a newer release might.
-        self.address.shown.set((is_first && opened.is_err()).then(Address::state));
-        document().set_title(&format!("{} · Vereda", self.page().title()));
+        self.address.shown.set((is_first && opened.is_err()).then(|| self.page.revision()));
+        let title =
+            MODES.iter().find(|(name, _)| *name == self.page.name()).map_or("", |mode| mode.1);
+        document().set_title(&format!("{title} · Vereda"));
         match opened {
             Ok(()) => self.dismiss_alert(),
             Err(message) => self.alert(&message),
@@ -153,26 +167,32 @@ impl Shell {
         self.changed();
     }
 
-    /// Switches to the link's mode and opens it there. On an error nothing changes.
+    /// On an error nothing changes.
     fn open_link(&self, link: &str) -> Result<(), String> {
-        let open = || {
-            let mode = Envelope::parse(link)?.mode;
-            let index = self.pages.iter().position(|page| page.name() == mode);
-            let index = index.ok_or(LinkError::Newer)?;
-            self.pages[index].open_link(link)?;
-            self.current.set(index);
-            Ok(())
-        };
-        open().map_err(|error: LinkError| error.to_string())
+        // A link for any mode that this release has would have gone to that mode.
+        let name = |error| if error == LinkError::OtherMode { LinkError::Newer } else { error };
+        self.page.open_link(link).map_err(|error| name(error).to_string())
     }
 
-    /// Opens a link that came by file or paste, as a new entry of the tab's history.
-    pub fn visit(&'static self, link: &str) {
+    /// Opens a link that came in `file`, as a new entry of the tab's history.
+    pub(super) fn visit(&'static self, link: &str, file: &File) {
+        if let Some(mode) = mode_of(link).filter(|&mode| mode != self.page.name()) {
+            return self.hand_over(mode, file);
+        }
         self.address.write();
         let opened = self.open_link(link);
         if opened.is_ok() {
             history().push_state(&JsValue::NULL, "").ok();
         }
         self.settle(opened, false);
+    }
+
+    /// Has another mode open `file`.
+    pub(super) fn hand_over(&self, mode: &str, file: &File) {
+        self.address.write();
+        self.address.is_held.set(true);
+        history().push_state_with_url(&JsValue::NULL, "", Some(&format!("#{mode}"))).ok();
+        self.address.fragment.replace(current_fragment());
+        modes::enter(mode, Some(file));
     }
 }

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::modes::MODES;
 use super::share::Share;
-use super::{Layout, keys, shell};
+use super::{Layout, keys, question, shell};
 use crate::widgets::{Menu, button, icon_button, icons};
 
 pub struct App;
@@ -18,14 +19,17 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let page = shell().page();
+        if !shell().is_entered.get() {
+            return Html::default();
+        }
+        let page = shell().page;
         let Layout { actions, body, footer, announcement } = page.view();
         html! {
             <>
                 <header>
                     <h1>{ "Vereda" }</h1>
-                    <nav aria-label="Modes">{ for (0..shell().pages.len()).map(mode_link) }</nav>
-                    <div class="actions" key={page.name()}>
+                    <nav aria-label="Modes">{ for MODES.iter().map(mode_link) }</nav>
+                    <div class="actions">
                         { actions }
                         <Menu label="Keys" id={keys::HELP_BUTTON} class="quiet keys-button" face={html!("?")} content={|()| keys::help()} />
                         <Menu label="Share" class="primary" face={html!("Share")} content={|()| html!(<Share />)} />
@@ -42,15 +46,14 @@ impl Component for App {
     }
 }
 
-fn mode_link(index: usize) -> Html {
-    let page = shell().pages[index];
-    let is_current = index == shell().current.get();
+fn mode_link(&(name, title): &(&str, &'static str)) -> Html {
+    let is_current = name == shell().page.name();
     // The entry that Back returns to must hold the latest scene.
     let onclick = move |event: MouseEvent| {
         if is_current { event.prevent_default() } else { drop(shell().address.write()) }
     };
     html! {
-        <a href={format!("#{}", page.name())} aria-current={is_current.then_some("page")} {onclick}>{ page.title() }</a>
+        <a href={format!("#{name}")} aria-current={is_current.then_some("page")} {onclick}>{ title }</a>
     }
 }
 
@@ -67,6 +70,7 @@ fn notices() -> Html {
                     { icon_button("Dismiss", icons::CLOSE, true, (|()| shell().dismiss_alert()).into()) }
                 </div>
             }
+            { shell().question.borrow().as_ref().map(question::Asked::view) }
             if let Some(job) = &*shell().job.borrow() {
                 <div class="notice late">
                     <progress aria-label={job.label.clone()} />

@@ -1,75 +1,136 @@
-//! Files in, by picking or dropping, and files out.
+//! Files in, by picking, dropping or pasting, and files out.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use gloo_utils::{document, window};
-use js_sys::{Array, Uint8Array};
+use gloo_utils::document;
+use js_sys::Array;
+use vereda_formats::Reading;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, DragEvent, Event, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, FileList,
+    HtmlAnchorElement, HtmlInputElement, Url,
+};
 use yew::{Html, TargetCast, html};
 
-use super::shell;
-use crate::worker::{self, Job, OpenedMap, Reply};
+use super::modes::MODES;
+use super::question::Asked;
+use super::{listen as hear, shell};
+use crate::worker::{self, Job, Reply};
 
 pub fn listen() {
-    let options = EventListenerOptions::enable_prevent_default();
     // Left to itself, the browser would leave the page to show a dropped file.
-    EventListener::new_with_options(&window(), "dragover", options, Event::prevent_default)
-        .forget();
-    EventListener::new_with_options(&window(), "drop", options, |event| {
+    hear("dragover", Event::prevent_default);
+    hear("drop", |event| {
         event.prevent_default();
-        let files = event.dyn_ref::<DragEvent>().and_then(|drop| drop.data_transfer()?.files());
-        if let Some(file) = files.and_then(|files| files.get(0)) {
-            open(&file);
+        open(listed(
+            event.dyn_ref().and_then(DragEvent::data_transfer).and_then(|data| data.files()),
+        ));
+    });
+    hear("paste", |event| {
+        let is_typing = event
+            .target()
+            .and_then(|target| target.dyn_into::<Element>().ok())
+            .is_some_and(|target| {
+                target.matches("textarea, input:is([type=text], [type=number])") == Ok(true)
+            });
+        if let Some(data) =
+            event.dyn_ref().and_then(ClipboardEvent::clipboard_data).filter(|_| !is_typing)
+        {
+            event.prevent_default();
+            open(pasted(&data));
         }
-    })
-    .forget();
+    });
 }
 
-/// The Open map button.
-pub fn picker() -> Html {
+fn listed(files: Option<FileList>) -> Vec<File> {
+    files
+        .into_iter()
+        .flat_map(|files| (0..files.length()).filter_map(move |index| files.get(index)))
+        .collect()
+}
+
+/// Text comes first, since a spreadsheet copies its cells as a picture too.
+fn pasted(data: &DataTransfer) -> Vec<File> {
+    let (text, files) = (data.get_data("text/plain").unwrap_or_default(), listed(data.files()));
+    if text.trim().is_empty() || files.iter().any(|file| text.contains(&file.name())) {
+        return files;
+    }
+    File::new_with_str_sequence(&Array::of1(&text.into()), "The pasted text").into_iter().collect()
+}
+
+/// The button that opens files.
+pub fn picker(label: &'static str) -> Html {
     let onchange = |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            open(&file);
-        }
+        open(listed(input.files()));
         // So that picking the same file again, once mended, is a change too.
         input.set_value("");
     };
-    html! { <label class="button">{ "Open map" }<input type="file" class="hidden" {onchange} /></label> }
+    html! { <label class="button">{ label }<input type="file" multiple=true class="hidden" {onchange} /></label> }
 }
 
-fn open(file: &File) {
-    let name = file.name();
+/// Opens a file, or a map and then its scenario.
+pub(super) fn open(mut files: Vec<File>) {
+    if files.first().is_some_and(|file| file.name().to_ascii_lowercase().contains(".scen")) {
+        files.reverse();
+    }
+    match &files[..] {
+        [] => {}
+        [file] => read(file.clone(), Reading::Usual, None),
+        [file, next] => read(file.clone(), Reading::Usual, Some(next.clone())),
+        _ => shell().alert("open one file at a time, or a map together with its scenario"),
+    }
+}
+
+pub(super) fn read(file: File, reading: Reading, next: Option<File>) {
+    let (shell, name) = (shell(), file.name());
     if let Err(error) = vereda_formats::check_file_size(&name, file.size() as u64) {
-        return shell().alert(&error.to_string());
+        return shell.alert(&error.to_string());
     }
-    worker::run(format!("Reading {name}"), &Job::ReadMap { name }, Some(file), show);
+    shell.question.take();
+    let (label, source) = (format!("Reading {name}"), file.clone());
+    let job = Job::Read { name, reading, map_size: shell.page.map_size() };
+    worker::run(label, &job, Some(&source), move |reply, _| match reply {
+        Reply::Link(link) => shell.visit(&link, &file),
+        Reply::Read(content, question) => {
+            let is_open = content.is_some();
+            if content.is_some_and(|content| !shell.page.take(content)) {
+                return shell.hand_over(MODES[0].0, &file);
+            }
+            open(next.iter().filter(|_| is_open).cloned().collect());
+            shell.question.replace(question.map(|question| Asked {
+                question,
+                file: file.clone(),
+                is_open,
+            }));
+            shell.dismiss_alert();
+            shell.changed();
+        }
+        Reply::File => {}
+    });
 }
 
-/// Shows what the worker made or read.
-pub fn show(reply: Reply) {
-    match reply {
-        Reply::Link(link) => shell().visit(&link),
-        Reply::Map(map) => show_map(&map),
-    }
+/// Has the worker make a map, and opens it.
+pub fn generate(job: &Job) {
+    shell().dismiss_alert();
+    worker::run("Generating a map".to_owned(), job, None, |reply, _| {
+        if let Reply::Read(Some(content), _) = reply {
+            shell().page.take(content);
+        }
+    });
 }
 
-/// In this mode if it takes maps, else in the first that does.
-fn show_map(map: &OpenedMap) {
-    let shell = shell();
-    if !shell.page().open_map(map)
-        && let Some(page) = shell.pages.iter().find(|page| page.open_map(map))
-    {
-        shell.visit(&page.to_link());
-    }
+/// Has the worker make a file, and hands it to the user.
+pub fn export(name: String, job: &Job) {
+    shell().dismiss_alert();
+    worker::run(format!("Making {name}"), job, None, move |_, bytes| save(&name, bytes));
 }
 
-/// Hands the user a file.
-pub fn save(name: &str, bytes: &[u8]) {
+/// Hands the user a file. `content` is text or bytes.
+pub fn save(name: &str, content: &JsValue) {
     let download = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
-        let address = Url::create_object_url_with_blob(&blob)?;
+        let address = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(
+            &Array::of1(content),
+        )?)?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&address);
         link.set_download(name);

@@ -18,8 +18,9 @@ thread_local! {
     static OWN_KEY: Cell<Option<String>> = const { Cell::new(None) };
 }
 
-pub fn is_key(fragment: &str) -> bool {
-    fragment.starts_with(PREFIX)
+/// The mode of the scene that `fragment` names, if it is a key.
+pub fn mode_of(fragment: &str) -> Option<&str> {
+    Some(fragment.strip_prefix(PREFIX)?.split_once('.')?.1)
 }
 
 async fn finish(request: &IdbRequest) -> Result<JsValue, JsValue> {
@@ -46,8 +47,8 @@ async fn open() -> Result<IdbObjectStore, JsValue> {
 }
 
 /// Stores `link`, and returns the fragment that names it. Keys sort by age.
-pub async fn put(link: &str) -> Result<String, JsValue> {
-    let key = format!("{PREFIX}{}", js_sys::Date::now() as u64);
+pub async fn put(mode: &str, link: &str) -> Result<String, JsValue> {
+    let key = format!("{PREFIX}{}.{mode}", js_sys::Date::now() as u64);
     let store = open().await?;
     // Only what the address is about to stop naming: other tabs and Back may need the rest.
     let shown = gloo_utils::window().location().hash()?;

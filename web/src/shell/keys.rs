@@ -1,6 +1,5 @@
 //! One table of keys for each mode serves both the keyboard and the list that `?` opens.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
@@ -88,27 +87,27 @@ impl Press {
 }
 
 pub fn listen() {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&document(), "keydown", options, |event| {
+    super::listen("keydown", |event| {
         let Some(press) = event.dyn_ref().and_then(Press::of) else { return };
         if press.chord == "Escape" {
+            shell().question.take();
             shell().dismiss_alert();
+            shell().changed();
         }
         if press.chord == "?" {
             if let Some(button) = document().get_element_by_id(HELP_BUTTON) {
                 button.unchecked_into::<HtmlElement>().click();
             }
-        } else if shell().page().press(&press) {
+        } else if shell().page.press(&press) {
             event.prevent_default();
         }
-    })
-    .forget();
+    });
 }
 
 pub fn help() -> Html {
     let row = |(keys, does): (&[&'static str], &'static str)| {
         html! { <tr><td>{ for keys.iter().map(|key| html!(<kbd>{ *key }</kbd>)) }</td><td>{ does }</td></tr> }
     };
-    let rows = shell().page().keys().into_iter().chain([(&["?"][..], "Show this list")]);
+    let rows = shell().page.keys().into_iter().chain([(&["?"][..], "Show this list")]);
     html! { <table class="keys" aria-label="Keys" tabindex="0">{ for rows.map(row) }</table> }
 }

@@ -6,8 +6,10 @@ pub mod files;
 mod kept;
 mod keys;
 mod mode;
+mod modes;
 mod panic;
 pub mod playback;
+mod question;
 mod share;
 mod snapshots;
 mod store;
@@ -15,11 +17,11 @@ pub mod transport;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
-use gloo_utils::{document, window};
+use gloo_utils::{body, document, window};
 use vereda_formats::picture::Palette;
-use web_sys::MediaQueryList;
+use web_sys::{Event, MediaQueryList};
 use yew::AppHandle;
 
 use address::Address;
@@ -34,12 +36,14 @@ use crate::worker::Running;
 /// A longer gap between frames, as after a spell in a hidden tab, counts as this many seconds.
 const LONGEST_FRAME: f64 = 0.25;
 
-/// The page's one shell. It and its stores live as long as the page, so handles to them are `Copy`.
+/// The program's one shell. It and its store live as long as the page, so handles to them are `Copy`.
 pub struct Shell {
-    pages: Vec<&'static dyn Page>,
-    current: Cell<usize>,
+    page: &'static dyn Page,
+    /// Whether the page is this mode's just now. If not, it shows nothing and hears nothing.
+    is_entered: Cell<bool>,
     address: Address,
     alert: RefCell<Option<String>>,
+    question: RefCell<Option<question::Asked>>,
     /// The worker's job, if it has one.
     pub job: RefCell<Option<Running>>,
     app: OnceCell<AppHandle<app::App>>,
@@ -57,10 +61,17 @@ pub fn shell() -> &'static Shell {
     SHELL.with(|shell| *shell.get().expect("the shell starts before anything that uses it"))
 }
 
-/// Milliseconds since the page opened.
+/// Milliseconds since some moment.
+#[cfg(target_arch = "wasm32")]
 pub fn now() -> f64 {
     thread_local!(static CLOCK: Option<web_sys::Performance> = window().performance());
     CLOCK.with(|clock| clock.as_ref().map_or(0.0, web_sys::Performance::now))
+}
+
+/// The same, for the models' tests.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn now() -> f64 {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64() * 1e3
 }
 
 /// A seed short enough to read out.
@@ -72,11 +83,12 @@ fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok()?
 }
 
-pub fn start(pages: Vec<&'static dyn Page>) {
+pub fn start<M: Mode>() {
     panic::install();
     let shell: &'static Shell = Box::leak(Box::new(Shell {
-        pages,
-        current: Cell::default(),
+        page: Store::<M>::page(),
+        is_entered: Cell::default(),
+        question: RefCell::default(),
         address: Address::default(),
         alert: RefCell::default(),
         job: RefCell::default(),
@@ -91,20 +103,30 @@ pub fn start(pages: Vec<&'static dyn Page>) {
         EventListener::new(dark, "change", |_| shell.changed()).forget();
     }
     // Zooming the page changes the canvases' density, though perhaps not their size.
-    EventListener::new(&window(), "resize", |_| shell.changed()).forget();
+    listen("resize", |_| shell.changed());
     keys::listen();
     files::listen();
     address::listen();
-    if let Some(root) = document().get_element_by_id("app") {
+    modes::listen();
+    if let Ok(root) = document().create_element("div") {
+        root.set_class_name("app");
+        body().append_child(&root).ok();
         shell.app.get_or_init(|| yew::Renderer::with_root(root).render());
     }
 }
 
-impl Shell {
-    fn page(&self) -> &'static dyn Page {
-        self.pages[self.current.get()]
-    }
+/// Listens to the window for as long as the page lives, whenever it is this mode's.
+fn listen(name: &'static str, hear: impl Fn(&Event) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    let listener = move |event: &Event| {
+        if shell().is_entered.get() {
+            hear(event);
+        }
+    };
+    EventListener::new_with_options(&window(), name, options, listener).forget();
+}
 
+impl Shell {
     pub fn palette(&self) -> &'static Palette {
         let is_dark = self.dark.as_ref().is_some_and(MediaQueryList::matches);
         if is_dark { &Palette::DARK } else { &Palette::LIGHT }
@@ -152,9 +174,12 @@ impl Shell {
     /// Asks for another frame only while something moves, so an idle page draws none.
     fn frame(&'static self, time: f64) {
         self.next_frame.take();
+        if !self.is_entered.get() {
+            return self.last_frame_time.set(None);
+        }
         let seconds = self.last_frame_time.take().map_or(0.0, |last| (time - last) / 1000.0);
-        self.page().tick(seconds.min(LONGEST_FRAME));
-        if self.page().is_moving() {
+        self.page.tick(seconds.min(LONGEST_FRAME));
+        if self.page.is_moving() {
             self.last_frame_time.set(Some(time));
             self.request_frame();
         }

@@ -3,7 +3,7 @@ use yew::Html;
 
 use super::playback::Transport;
 use super::{Binding, Store};
-use crate::worker::OpenedMap;
+use crate::worker::Content;
 
 /// What a mode may ask of the world when it first opens.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,6 @@ pub struct Layout {
 pub trait Mode: Sized + 'static {
     /// Its name in links.
     const NAME: &str;
-    const TITLE: &str;
     const KEYS: &[Binding<Self::Action>];
     /// In a mode with a timeline, makes its action for the keys that every timeline has.
     const TRANSPORT: Option<fn(Transport) -> Self::Action>;
@@ -56,9 +55,14 @@ pub trait Mode: Sized + 'static {
 
     fn open_link(&mut self, link: &str) -> Result<(), LinkError>;
 
-    /// The action that takes a map from a file, in a mode that can use one.
-    fn open_map(_map: OpenedMap) -> Option<Self::Action> {
+    /// The action that takes a map or a scenario, in a mode that can use one.
+    fn take(_content: Content) -> Option<Self::Action> {
         None
+    }
+
+    /// The width and height that a scenario must be for.
+    fn map_size(&self) -> (i32, i32) {
+        (0, 0)
     }
 
     fn view(&self, store: &'static Store<Self>) -> Layout;

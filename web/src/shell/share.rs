@@ -37,7 +37,7 @@ pub fn Share() -> Html {
     });
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let text = link.clone();
-    let save = move |()| files::save("vereda-link.txt", format!("{text}\n").as_bytes());
+    let save = move |()| files::save("vereda-link.txt", &format!("{text}\n").into());
     html! {
         <div class="form share">
             if is_sendable {
@@ -49,7 +49,7 @@ pub fn Share() -> Html {
             }
             if link.len() > SAFE_LENGTH {
                 <p class="note">{ format!(
-                    "The link is {} characters long, and chat apps may cut it. A file arrives whole, and opens with Open map.",
+                    "The link is {} characters long, and chat apps may cut it. A file arrives whole, and opens when dropped on Vereda.",
                     grouped(link.len() as u64),
                 ) }</p>
                 { button("Save as a file", save.into()) }

@@ -7,7 +7,7 @@ use yew::Callback;
 
 use super::keys::Press;
 use super::{Binding, Layout, Mode, Opening, media, now, shell, transport};
-use crate::worker::OpenedMap;
+use crate::worker::Content;
 
 /// Long work takes this many milliseconds of a frame, and leaves the rest for drawing.
 const SLICE: f64 = 7.0;
@@ -55,10 +55,9 @@ impl<M: Mode> Store<M> {
     }
 }
 
-/// A store, whatever its mode.
+/// A store, as the shell sees it.
 pub trait Page {
     fn name(&self) -> &'static str;
-    fn title(&self) -> &'static str;
     /// Whether its model has been made yet.
     fn is_open(&self) -> bool;
     fn view(&'static self) -> Layout;
@@ -67,8 +66,9 @@ pub trait Page {
     fn revision(&self) -> (u64, u64);
     fn to_link(&self) -> String;
     fn open_link(&self, link: &str) -> Result<(), LinkError>;
-    /// Whether the mode has a use for a map.
-    fn open_map(&self, map: &OpenedMap) -> bool;
+    /// Whether the mode has a use for what the worker read.
+    fn take(&self, content: Content) -> bool;
+    fn map_size(&self) -> (i32, i32);
     /// Whether the mode has a use for the key.
     fn press(&self, press: &Press) -> bool;
     /// The keys of each binding, and what they do.
@@ -78,10 +78,6 @@ pub trait Page {
 impl<M: Mode> Page for Store<M> {
     fn name(&self) -> &'static str {
         M::NAME
-    }
-
-    fn title(&self) -> &'static str {
-        M::TITLE
     }
 
     fn is_open(&self) -> bool {
@@ -115,8 +111,12 @@ impl<M: Mode> Page for Store<M> {
         Ok(())
     }
 
-    fn open_map(&self, map: &OpenedMap) -> bool {
-        M::open_map(map.clone()).map(|action| self.dispatch(action)).is_some()
+    fn take(&self, content: Content) -> bool {
+        M::take(content).map(|action| self.dispatch(action)).is_some()
+    }
+
+    fn map_size(&self) -> (i32, i32) {
+        self.model().map_size()
     }
 
     fn press(&self, press: &Press) -> bool {

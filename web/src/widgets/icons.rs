@@ -42,3 +42,5 @@ pub const PAN: Icon = line(
 );
 pub const INSPECT: Icon = line("M8.5 3a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11zM12.5 12.5 17 17");
 pub const BRUSH: Icon = line("M17 3 8.5 9.5l2 2zM8 11.5c-3-1-2.5 3.5-5 5 4 1 7-1 5-5z");
+pub const PREDICT: Icon =
+    line("M3 3h14v14H3zM7.8 8a2.2 2.2 0 1 1 3.3 1.9c-.7.4-1.1.8-1.1 1.6M10 14v.1");

@@ -24,22 +24,31 @@ impl Drop for Running {
     }
 }
 
-/// Starts `job` in place of any other. Its failure becomes an alert.
-pub fn run(label: String, job: &Job, file: Option<&Blob>, on_reply: impl Fn(Reply) + 'static) {
+/// Starts `job` in place of any other. Its failure becomes an alert; its reply comes with any file that it made.
+pub fn run(
+    label: String,
+    job: &Job,
+    file: Option<&Blob>,
+    on_reply: impl Fn(Reply, &JsValue) + 'static,
+) {
     // Relative, so that it is found under any sub-path.
-    let Ok(worker) = Worker::new("worker_loader.js") else { return shell().alert(FAILED) };
+    let version = gloo_utils::document_element().get_attribute("data-version").unwrap_or_default();
+    let Ok(worker) = Worker::new(&format!("worker_loader.js?{version}")) else {
+        return shell().alert(FAILED);
+    };
     let request = Array::of2(&encode(job), file.map_or(&JsValue::NULL, AsRef::as_ref));
     let sender = worker.clone();
     let on_message = EventListener::new(&worker, "message", move |event| {
-        let Ok(bytes) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Uint8Array>()
-        else {
+        let Ok(parts) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Array>() else {
             sender.post_message(&request).ok();
             return;
         };
         let _finished = shell().job.take();
         shell().changed();
-        match postcard::from_bytes(&bytes.to_vec()).unwrap_or_else(|_| Err(FAILED.to_owned())) {
-            Ok(reply) => on_reply(reply),
+        match postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())
+            .unwrap_or_else(|_| Err(FAILED.to_owned()))
+        {
+            Ok(reply) => on_reply(reply, &parts.get(1)),
             Err(message) => shell().alert(&message),
         }
     });

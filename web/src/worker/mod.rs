@@ -6,7 +6,7 @@ mod jobs;
 
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
-use vereda_formats::PackedGrid;
+use vereda_formats::{PackedGrid, Reading};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
@@ -14,9 +14,11 @@ pub use client::{Running, run};
 
 #[derive(Serialize, Deserialize)]
 pub enum Job {
-    /// The file comes beside the job.
-    ReadMap {
+    /// The file comes beside the job. A scenario must be for a map of this size.
+    Read {
         name: String,
+        reading: Reading,
+        map_size: (i32, i32),
     },
     Generate {
         generator: String,
@@ -24,19 +26,63 @@ pub enum Job {
         height: usize,
         seed: u32,
     },
+    /// Makes a file of the scene that a link holds.
+    Export {
+        link: String,
+        kind: Export,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Export {
+    /// In the format with this name.
+    Map(String),
+    Picture {
+        is_animated: bool,
+        is_dark: bool,
+        origin: [f64; 2],
+        scale: f64,
+        size: [f64; 2],
+    },
+    /// Of this pane.
+    Trace(usize),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Map(OpenedMap),
+    /// An ambiguous file has only the question.
+    Read(Option<Content>, Option<Question>),
     Link(String),
+    /// Its bytes come beside the reply.
+    File,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct OpenedMap {
-    pub grid: PackedGrid,
+pub enum Content {
+    Map { grid: PackedGrid, start: [i32; 2], goal: [i32; 2] },
+    Scenario(Vec<Query>),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Query {
     pub start: [i32; 2],
     pub goal: [i32; 2],
+    /// The published length, unless there is no path.
+    pub length: Option<f64>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Question {
+    pub text: String,
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Answer {
+    pub reading: Reading,
+    /// A small picture of the map: its size, and its walls as an SVG path.
+    pub size: (usize, usize),
+    pub walls: String,
 }
 
 fn encode(message: &impl Serialize) -> Uint8Array {
@@ -49,13 +95,18 @@ pub fn start() {
     let replier = scope.clone();
     gloo_events::EventListener::once(&scope, "message", move |event| {
         let parts: Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
-        replier.post_message(&encode(&answer(&parts))).ok();
+        let mut made = Vec::new();
+        let reply = encode(&answer(&parts, &mut made));
+        let made = Uint8Array::from(&made[..]);
+        replier
+            .post_message_with_transfer(&Array::of2(&reply, &made), &Array::of1(&made.buffer()))
+            .ok();
     })
     .forget();
     scope.post_message(&wasm_bindgen::JsValue::NULL).ok();
 }
 
-fn answer(parts: &Array) -> Result<Reply, String> {
+fn answer(parts: &Array, made: &mut Vec<u8>) -> Result<Reply, String> {
     let job = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())
         .map_err(|_| "Vereda has been updated: reload the page")?;
     let file = match parts.get(1).dyn_into::<Blob>() {
@@ -65,5 +116,5 @@ fn answer(parts: &Array) -> Result<Reply, String> {
             .map_err(|_| "the browser could not read the file")?,
         Err(_) => Vec::new(),
     };
-    jobs::answer(job, &file)
+    jobs::answer(job, &file, made).map_err(|error| error.to_string())
 }

@@ -8,7 +8,8 @@ use super::{Align, Painter, Pen, Stroke};
 
 /// The least side of a cell for each kind of detail.
 const MARKS: f64 = 8.0;
-pub(super) const ARROWS: f64 = 24.0;
+/// From this side of a cell on, a picture shows what the search knew about each cell in view.
+pub const ARROWS: f64 = 24.0;
 pub(super) const FIGURES: f64 = 46.0;
 
 impl Painter<'_> {

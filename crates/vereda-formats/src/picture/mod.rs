@@ -18,6 +18,7 @@ use vereda::trace::{Look, Trace, Verdict};
 use vereda::{Algorithm, Grid, Options, Point};
 
 pub use colour::Colour;
+pub use labels::ARROWS as LABELLED_SCALE;
 pub use palette::Palette;
 pub use pen::{Align, Pen, Stroke};
 pub use view::View;

@@ -1,5 +1,8 @@
 //! Each reader on clean files, on files as people save them, and on bad ones.
 
+mod exports;
 mod links;
 mod maps;
+mod other_kinds;
 mod scenarios;
+mod tiled_maps;

@@ -59,7 +59,7 @@ fn refusals_name_the_file_line_and_cause() {
         ("..x\n....\n".to_owned(), "a.map, line 1: 'x' in column 3 is not a cell"),
         ("S.\n.S\n".to_owned(), "a.map, line 2: a second start at (1, 1); the first is at (0, 0)"),
         (" \n".to_owned(), "a.map: the file is empty"),
-        ("\u{0}\u{1}".to_owned(), "a.map: this is not a text file"),
+        ("\u{0}\u{1}".to_owned(), "a.map: this is not text"),
         ("version 1\n0 a 1 1 0 0 0 0 0".to_owned(), "a.map: this is a scenario, not a map"),
         (".".repeat(40_000), "a.map: a map of 40000×1 is too large"),
         (
@@ -92,7 +92,7 @@ fn refusals_name_the_file_line_and_cause() {
 fn what_is_written_reads_back() {
     for generator in Generator::all() {
         let grid = Recipe::new(generator, 37, 21, 9).generate().unwrap();
-        assert_eq!(read(write_plain(&grid, grid.suggest_ends())).grid, grid);
+        assert_eq!(read(write_plain(&grid, grid.suggest_ends().unzip().into())).grid, grid);
     }
 }
 

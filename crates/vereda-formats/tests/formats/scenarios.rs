@@ -7,7 +7,7 @@ const CLEAN: &str =
 type Row = ([i32; 2], [i32; 2], Option<f64>);
 
 fn read(text: &str) -> Result<Vec<Row>, FileError> {
-    let rows = read_scenario("a.scen", text.as_bytes(), &Grid::new(4, 3).unwrap())?;
+    let rows = read_scenario("a.scen", text.as_bytes(), Grid::new(4, 3).unwrap().bounds())?;
     Ok(rows.iter().map(|row| (row.start.into(), row.goal.into(), row.length)).collect())
 }
 

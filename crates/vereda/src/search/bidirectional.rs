@@ -18,7 +18,7 @@ type Meeting = Option<(Cost, NodeId)>;
 /// The side that starts at the goal. The other uses the shared memory.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Bidirectional {
-    nodes: Nodes,
+    pub(super) nodes: Nodes,
     buckets: Buckets,
     meeting: Meeting,
     is_goals_turn: bool,

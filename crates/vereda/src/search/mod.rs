@@ -10,7 +10,7 @@ mod ida;
 pub(crate) mod jps;
 mod jps_plus;
 mod nearest;
-mod nodes;
+pub(crate) mod nodes;
 pub(crate) mod observer;
 mod outcome;
 mod plain;

@@ -15,11 +15,13 @@ const CLOSED: Mark = 1 << 42;
 const ONE_SEARCH: Mark = 1 << 43;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Nodes {
+pub(crate) struct Nodes {
     pub(super) marks: Vec<Mark>,
     parents: Vec<NodeId>,
     /// The mark of a node that is open in this search at no cost.
     ceiling: Mark,
+    /// The node expanded last.
+    pub(super) latest: NodeId,
     /// Counts on across searches until the owner resets it.
     pub(super) expanded: u64,
 }
@@ -59,7 +61,7 @@ impl Nodes {
     /// Counts the expansion of an open node, perhaps closing it, and returns its cost.
     #[inline]
     pub(super) fn take(&mut self, node: NodeId, closes: bool) -> Cost {
-        self.expanded += 1;
+        (self.expanded, self.latest) = (self.expanded + 1, node);
         let mark = &mut self.marks[node as usize];
         *mark |= CLOSED * Mark::from(closes);
         !*mark & COST_MASK
@@ -67,7 +69,7 @@ impl Nodes {
 
     /// The node that `node`, which this search has reached, was reached from.
     #[inline]
-    pub(super) fn parent(&self, node: NodeId) -> NodeId {
+    pub(crate) fn parent(&self, node: NodeId) -> NodeId {
         self.parents[node as usize]
     }
 
@@ -80,13 +82,13 @@ impl Nodes {
 
     /// The cost of `node`, if this search has reached it.
     #[inline]
-    pub(super) fn cost(&self, node: NodeId) -> Option<Cost> {
+    pub(crate) fn cost(&self, node: NodeId) -> Option<Cost> {
         let mark = self.marks[node as usize];
         (mark >= self.ceiling - COST_MASK).then_some(!mark & COST_MASK)
     }
 
     /// From `node` back to a source of the search, which is its own parent.
-    pub(super) fn route_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(crate) fn route_back(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&node| {
             Some(self.parent(node)).filter(|&parent| parent != node)
         })

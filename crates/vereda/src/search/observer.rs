@@ -24,7 +24,7 @@ pub(crate) enum Task<'a> {
 }
 
 pub(crate) trait Observer {
-    /// Whether anyone is watching. If so, no search is cut short by what the indexes know.
+    /// Whether anyone is watching, so that what is done only for them can be left out.
     const WATCHES: bool = true;
 
     fn began(&mut self, _layout: Layout, _query: &Query) {}

@@ -162,7 +162,7 @@ impl Searcher {
     /// # Errors
     /// An edit has put a wall on one of the ends.
     pub fn advance(&mut self, grid: &Grid, steps: u64) -> Result<&Outcome, Error> {
-        self.run(grid, steps, &mut ())
+        self.run(grid, steps, true, &mut ())
     }
 
     /// Like [`Self::advance`], and writes the steps to `trace`. See [`Trace`] for an example.
@@ -178,9 +178,61 @@ impl Searcher {
         if !(self.is_traced && trace.is_level_with(&self.asked, self.begun_on, self.allowance)) {
             self.forget_progress();
         }
-        self.run(grid, steps, trace)?;
+        self.run(grid, steps, false, trace)?;
         trace.level_with(&self.asked, self.begun_on, self.allowance);
         Ok(&self.outcome)
+    }
+
+    /// For a trace that has outgrown its budget: searches again, at most `steps` steps a call, as far
+    /// as `step`, and then gives the trace that step's entries and those of the cells in `area`.
+    /// Call it until [`Trace::knows`] them. `grid` is the one that was searched.
+    ///
+    /// ```
+    /// use vereda::trace::Trace;
+    /// use vereda::{Grid, Options, Rect, Searcher};
+    ///
+    /// let (grid, mut searcher, mut trace) = (Grid::new(9, 1)?, Searcher::new(), Trace::with_budget(0));
+    /// searcher.start(&grid, (0, 0), (8, 0), &Options::default())?;
+    /// searcher.record(&grid, u64::MAX, &mut trace)?;
+    /// searcher.recall(&grid, u64::MAX, &mut trace, 4, Rect::default())?;
+    /// assert_eq!(trace.expansion(4).map(|entry| entry.cost), Some(3.0));
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// An edit has put a wall on one of the ends.
+    pub fn recall(
+        &mut self,
+        grid: &Grid,
+        steps: u64,
+        trace: &mut Trace,
+        step: u32,
+        area: Rect,
+    ) -> Result<(), Error> {
+        let Some(asked) = trace.asked_on(grid).filter(|_| !trace.knows(step, area)) else {
+            return Ok(());
+        };
+        let (step, budget) = (step.min(trace.steps()), asked.options.budget_in_force());
+        let is_same =
+            self.asked == asked && self.begun_on == grid.revision() && self.outcome.expanded > 0;
+        if !is_same
+            || matches!(self.progress, Progress::Waiting)
+            || budget - self.allowance > step.into()
+        {
+            (self.asked, self.allowance) = (asked, budget);
+            self.forget_progress();
+        }
+        let left = u64::from(step) - (budget - self.allowance);
+        self.run(grid, left.min(steps), false, &mut ())?;
+        if budget - self.allowance >= step.into() || matches!(self.progress, Progress::Ended) {
+            let sides = [&self.memory.nodes, &self.bidirectional.nodes];
+            let is_backward = self.outcome.algorithm == Algorithm::Bidirectional && step % 2 == 0;
+            let side = if is_backward { End::Goal } else { End::Start };
+            let taken = (step > 0 && trace.work(step).is_none())
+                .then(|| (sides[side as usize].latest, side));
+            trace.recall(step, area, taken, sides);
+        }
+        Ok(())
     }
 
     /// What the latest search has found so far.
@@ -202,6 +254,7 @@ impl Searcher {
         &mut self,
         grid: &Grid,
         mut steps: u64,
+        asks_regions: bool,
         observer: &mut O,
     ) -> Result<&Outcome, Error> {
         if self.begun_on != grid.revision() {
@@ -232,7 +285,7 @@ impl Searcher {
         }
         if matches!(self.progress, Progress::Running) {
             let is_hopeless =
-                is_fresh && !O::WATCHES && !layer.joins(self.query.start, self.query.goal);
+                is_fresh && asks_regions && !layer.joins(self.query.start, self.query.goal);
             let status = if is_hopeless {
                 Status::NoPath
             } else {

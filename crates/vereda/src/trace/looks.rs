@@ -66,7 +66,9 @@ impl Trace {
     /// # Ok::<(), vereda::Error>(())
     /// ```
     pub fn looks(&self, grid: &Grid, step: u32) -> Vec<Look> {
-        let Some(taken) = self.expanding(grid, step) else { return Vec::new() };
+        let Some(taken) = self.expanding(grid, step).filter(|_| self.has_entries()) else {
+            return Vec::new();
+        };
         let options = &self.query.options;
         let layer = grid.layer(options.rules);
         let node = self.layout.node(taken.point);
@@ -149,14 +151,18 @@ impl Trace {
         (taken.point != self.query.goal || taken.side == End::Goal).then_some(taken)
     }
 
+    /// The entry as which `point` waits on the frontier at `step`, if it does. Where it waits on both
+    /// of two frontiers, that of `side`.
+    pub fn waiting(&self, point: Point, step: u32, side: End) -> Option<Entry> {
+        let (log, node) = self.log.as_ref().zip(self.node(point))?;
+        let open = log.history(node).filter(|&index| log.opening(index).is_open_at(step));
+        open.take(1 + usize::from(self.has_two_fronts()))
+            .map(|index| self.describe(log, index))
+            .min_by_key(|entry| entry.side != side)
+    }
+
     fn verdict(&self, point: Point, step: u32, side: End) -> Verdict {
-        let (Some(log), Some(node)) = (&self.log, self.node(point)) else { return Verdict::Closed };
-        let open_at = |step: u32| {
-            let is_open = |&index: &u32| {
-                log.opening(index).is_open_at(step) && log.opening(index).side() == side
-            };
-            log.history(node).find(is_open).map(|index| self.describe(log, index))
-        };
+        let open_at = |step| self.waiting(point, step, side).filter(|entry| entry.side == side);
         match (open_at(step), open_at(step - 1)) {
             (None, _) => Verdict::Closed,
             (Some(entry), None) => Verdict::New(entry),

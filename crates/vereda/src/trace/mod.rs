@@ -5,6 +5,7 @@
 mod log;
 mod looks;
 mod paged;
+mod recall;
 mod record;
 mod visits;
 mod work;
@@ -12,6 +13,7 @@ mod work;
 use log::Log;
 pub use looks::{Look, Ray, Verdict};
 use paged::Paged;
+use recall::Recalled;
 pub use visits::{CellState, Visit};
 use work::Tasks;
 pub use work::{Phase, Stride, Work};
@@ -62,6 +64,7 @@ pub struct Trace {
     query: Query,
     steps: u32,
     expanded: u64,
+    reached: usize,
     /// The end that the search being recorded came from.
     side: End,
     /// The query, the grid's revision and the searcher's allowance when recording last paused.
@@ -69,6 +72,8 @@ pub struct Trace {
     visits: Paged<Visit>,
     /// Dropped once it outgrows the budget.
     log: Option<Log>,
+    /// What stands in for the log then.
+    recalled: Option<Recalled>,
     tasks: Tasks,
     outcome: Option<Outcome>,
 }
@@ -96,6 +101,8 @@ impl Trace {
             query: Query::default(),
             steps: 0,
             expanded: 0,
+            reached: 0,
+            recalled: None,
             side: End::Start,
             level: None,
             visits: Paged::default(),
@@ -130,7 +137,41 @@ impl Trace {
         self.visits.bytes() + self.tasks.bytes + self.log.as_ref().map_or(0, Log::bytes)
     }
 
-    /// Whether entries are kept. If not, the trace outgrew its budget and has only its [`Visit`]s.
+    /// The working memory that the search itself wrote to: 12 bytes for each node that it reached.
+    pub fn working_bytes(&self) -> usize {
+        12 * self.reached.max(self.outcome.as_ref().map_or(0, |outcome| outcome.path.len()))
+    }
+
+    /// The first step at which this search and another on the same map do different things.
+    ///
+    /// ```
+    /// use vereda::trace::Trace;
+    /// use vereda::{Algorithm, Grid, Options, Searcher};
+    ///
+    /// let (grid, mut searcher) = (Grid::new(5, 1)?, Searcher::new());
+    /// let mut traces = [Trace::new(), Trace::new()];
+    /// for (trace, algorithm) in traces.iter_mut().zip([Algorithm::AStar, Algorithm::Dijkstra]) {
+    ///     searcher.start(&grid, (1, 0), (4, 0), &Options::new(algorithm))?;
+    ///     searcher.record(&grid, u64::MAX, trace)?;
+    /// }
+    /// assert_eq!(traces[0].first_difference(&traces[1]), Some(2));
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    pub fn first_difference(&self, other: &Self) -> Option<u32> {
+        let unshared = |(one, other): (&Self, &Self)| {
+            let cells = one
+                .visits
+                .written()
+                .filter(|&(node, visit)| visit.expanded() != other.visits.get(node).expanded());
+            let task = one.tasks.steps().find(|&step| one.work(step) != other.work(step));
+            cells.filter_map(|(_, visit)| visit.expanded()).chain(task).min()
+        };
+        let shorter = (self.steps != other.steps).then(|| self.steps.min(other.steps) + 1);
+        [(self, other), (other, self)].into_iter().filter_map(unshared).chain(shorter).min()
+    }
+
+    /// Whether entries are kept. If not, the trace outgrew its budget and has only its [`Visit`]s, and
+    /// the entries of one step that [`crate::Searcher::recall`] has worked out again.
     pub fn has_entries(&self) -> bool {
         self.log.is_some()
     }
@@ -151,13 +192,14 @@ impl Trace {
 
     /// The entry that `step` took from the frontier; none if it was [`Work`] instead.
     pub fn expansion(&self, step: u32) -> Option<Entry> {
-        let log = self.log.as_ref()?;
+        let Some(log) = &self.log else { return self.recalled_at(step)?.taken };
         Some(self.describe(log, log.taken_by(step)?))
     }
 
     /// What was known about `point` at `step`.
     pub fn entry(&self, point: Point, step: u32) -> Option<Entry> {
-        self.history(point).find(|entry| entry.step <= step)
+        let recalled = || self.recalled_at(step)?.entry(point);
+        self.history(point).find(|entry| entry.step <= step).or_else(recalled)
     }
 
     /// Every time that `point` was queued, latest first.
@@ -175,7 +217,11 @@ impl Trace {
 
     /// The size of the frontier at `step`, and its first `limit` entries in the order of taking.
     pub fn frontier(&self, step: u32, limit: usize) -> (usize, Vec<Entry>) {
-        let Some(log) = &self.log else { return (0, Vec::new()) };
+        let Some(log) = &self.log else {
+            return self
+                .recalled_at(step)
+                .map_or((0, Vec::new()), |recalled| recalled.frontier(limit));
+        };
         let (step, order) = (step.min(self.steps), Order::of(&self.query.options));
         let (next, bound) = (log.taken_by(step + 1), self.round(step).map(|(_, bound)| bound));
         let mut first: Vec<(u128, u32)> = Vec::new();
@@ -189,27 +235,25 @@ impl Trace {
             }
             // Of equals, and of two fronts, only the record tells which goes first.
             let rank = order.rank(opening.node, opening.cost(), opening.estimate, opening.step);
-            let rank = (if next == Some(index) { 0 } else { rank }, index);
+            keep_lowest(&mut first, (if next == Some(index) { 0 } else { rank }, index), limit);
             count += 1;
-            if first.len() < limit || first.last().is_some_and(|&last| rank < last) {
-                first.insert(first.partition_point(|&other| other < rank), rank);
-                first.truncate(limit);
-            }
         }
         (count, first.into_iter().map(|(_, index)| self.describe(log, index)).collect())
     }
 
     /// The route by which `entry` was reached, from it back to its end.
     pub fn route_back(&self, entry: &Entry) -> impl Iterator<Item = Point> {
-        let (step, side) = (entry.step, entry.side);
-        self.log.iter().zip(self.node(entry.point)).flat_map(move |(log, node)| {
+        let wanted @ Entry { step, side, .. } = *entry;
+        let recalled = self.recalled.iter().filter(move |recalled| recalled.taken == Some(wanted));
+        let logged = self.log.iter().zip(self.node(entry.point)).flat_map(move |(log, node)| {
             let is_it =
                 |&index: &u32| (log.opening(index).step, log.opening(index).side()) == (step, side);
             std::iter::successors(log.history(node).find(is_it), |&index| {
                 log.opening(index).parent()
             })
             .map(|index| self.layout.point(log.opening(index).node))
-        })
+        });
+        logged.chain(recalled.flat_map(|recalled| recalled.route.iter().copied()))
     }
 
     fn node(&self, point: Point) -> Option<NodeId> {
@@ -229,5 +273,13 @@ impl Trace {
                 Order::of(&self.query.options).priority(opening.cost(), opening.estimate),
             ),
         }
+    }
+}
+
+/// Adds `item` to a sorted list of at most `limit`.
+fn keep_lowest<T>(list: &mut Vec<(u128, T)>, item: (u128, T), limit: usize) {
+    if list.len() < limit || list.last().is_some_and(|last| item.0 < last.0) {
+        list.insert(list.partition_point(|other| other.0 <= item.0), item);
+        list.truncate(limit);
     }
 }

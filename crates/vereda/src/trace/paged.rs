@@ -25,6 +25,14 @@ impl<T: Copy + Default> Paged<T> {
         page.map_or_else(T::default, |page| page[node as usize % PAGE])
     }
 
+    /// The nodes of every page that has been written to, with their values.
+    pub(super) fn written(&self) -> impl Iterator<Item = (NodeId, T)> {
+        let pages = self.pages.iter().zip((0..).step_by(PAGE));
+        pages.flat_map(|(page, first)| {
+            (first..).zip(page.iter().flat_map(|page| page.iter().copied()))
+        })
+    }
+
     #[inline]
     pub(super) fn get_mut(&mut self, node: NodeId) -> &mut T {
         let page = self.pages[node as usize / PAGE].get_or_insert_with(|| {

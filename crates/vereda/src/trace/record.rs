@@ -5,7 +5,7 @@ use crate::cost::Cost;
 use crate::index::{Layout, NodeId};
 use crate::search::Query;
 use crate::search::observer::{Observer, Task};
-use crate::{Algorithm, End, Outcome};
+use crate::{Algorithm, End, Grid, Outcome};
 
 impl Trace {
     /// Whether this trace holds all that a searcher has done so far, so that it can be continued.
@@ -17,7 +17,12 @@ impl Trace {
         self.level = Some((*asked, revision, allowance));
     }
 
-    fn has_two_fronts(&self) -> bool {
+    /// The query that was recorded, if that was on `grid` as it is now.
+    pub(crate) fn asked_on(&self, grid: &Grid) -> Option<Query> {
+        self.level.filter(|&(_, revision, _)| revision == grid.revision()).map(|(asked, ..)| asked)
+    }
+
+    pub(super) fn has_two_fronts(&self) -> bool {
         self.query.options.algorithm == Algorithm::Bidirectional
     }
 
@@ -61,7 +66,9 @@ impl Observer for Trace {
         if self.has_two_fronts() && self.visits.get(node).expanded().is_some() {
             return;
         }
-        self.visits.get_mut(node).open(self.steps, self.side);
+        let visit = self.visits.get_mut(node);
+        self.reached += usize::from(visit.opened().is_none());
+        visit.open(self.steps, self.side);
         if let Some(log) = &mut self.log {
             log.open(node, cost, estimate, parent, self.side);
         }

@@ -137,6 +137,10 @@ impl Tasks {
         self.done.push(Done { step, expanded, work });
     }
 
+    pub(super) fn steps(&self) -> impl Iterator<Item = u32> {
+        self.done.iter().map(|done| done.step)
+    }
+
     fn until(&self, step: u32) -> &[Done] {
         &self.done[..self.done.partition_point(|done| done.step <= step)]
     }

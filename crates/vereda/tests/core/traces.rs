@@ -111,3 +111,32 @@ fn hpa_runs_its_four_phases_in_order() {
     phases.dedup();
     assert_eq!(phases, [Phase::Linking, Phase::Abstract, Phase::Refining, Phase::Straightening]);
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_recalled_step_equals_the_logged_one(grid in grids(), options in options(), indexes: [Index; 2], steps: [Index; 4]) {
+        let Some(ends) = ends(&grid, options.rules, indexes) else { return Ok(()) };
+        let [full, mut lean] = [Trace::new(), Trace::with_budget(0)].map(|trace| record(&grid, ends, &options, trace));
+        prop_assert_eq!(full.first_difference(&lean), None);
+        let mut searcher = Searcher::new();
+        for step in steps.map(|index| index.index(full.steps() as usize + 1) as u32) {
+            if lean.knows(step, grid.bounds()) {
+                continue;
+            }
+            while !lean.knows(step, grid.bounds()) {
+                searcher.recall(&grid, 7, &mut lean, step, grid.bounds()).unwrap();
+            }
+            let figures = |trace: &Trace| {
+                let taken = trace.expansion(step);
+                taken.map(|entry| (entry.point, entry.cost, entry.priority, trace.route_back(&entry).collect::<Vec<_>>()))
+            };
+            prop_assert_eq!(figures(&lean), figures(&full));
+            if ![Algorithm::Ida, Algorithm::Bidirectional, Algorithm::Theta].contains(&options.algorithm) {
+                prop_assert_eq!(lean.frontier(step, 5), full.frontier(step, 5));
+                prop_assert!(grid.bounds().points().all(|point| lean.entry(point, step) == full.entry(point, step)));
+            }
+        }
+    }
+}

@@ -11,7 +11,7 @@ use super::orbit::Viewpoint;
 use super::picture::theme::{BASES, EMBLEMS};
 use super::{Action, Board, explain};
 use crate::shell::transport::Timeline;
-use crate::shell::{Layout, shell};
+use crate::shell::{Layout, files, shell};
 use crate::stage::{Painter, Stage};
 use crate::widgets::{camera_buttons, legend_entry, segments, swatch};
 
@@ -26,7 +26,7 @@ pub fn layout(board: &Board, store: Store) -> Layout {
         playback: &board.playback,
     };
     Layout {
-        actions: setup::actions(board, store),
+        actions: html!(<>{ setup::actions(board, store) }{ files::picker("Open") }</>),
         body: html!(<><div class="centre">{ pane(board, store) }</div>{ panel::view(board, store) }</>),
         footer: timeline.view(&store.on(Action::Transport)),
         announcement: board.announcement(),

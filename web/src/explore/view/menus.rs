@@ -1,13 +1,17 @@
-//! The menus that make a map or change its size.
+//! Explore's menus.
 
 use vereda::{Choice, Generator, Grid};
+use vereda_formats::MapFormat;
+use vereda_formats::picture::{Palette, View};
 use yew::prelude::*;
 
 use super::super::Action;
+use super::super::examples::EXAMPLES;
 use super::Store;
+use crate::shell::playback::Transport;
 use crate::shell::{files, random_seed, shell};
-use crate::widgets::{Form, Menu, NumberField, form};
-use crate::worker::{self, Job};
+use crate::widgets::{Form, Menu, NumberField, form, grouped};
+use crate::worker::{Export, Job};
 
 fn size_fields(store: Store) -> Html {
     let grid = &store.model().scene.grid;
@@ -52,10 +56,88 @@ pub fn generate(store: Store) -> Html {
             let (width, height) = size(form)?;
             let seed = form.optional_whole("Seed")?.unwrap_or_else(random_seed);
             let job = Job::Generate { generator: form.choice.clone(), width, height, seed };
-            shell().dismiss_alert();
-            worker::run("Generating a map".to_owned(), &job, None, files::show);
+            files::generate(&job);
             Ok(())
         })
     };
     html!(<Menu label="Generate" {content} />)
+}
+
+/// One line of a menu, which closes it.
+fn item(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button class="closes" {onclick}>{ label.into() }</button>)
+}
+
+fn list(items: Html) -> Html {
+    html!(<div class="choices">{ items }</div>)
+}
+
+pub fn examples(store: Store) -> Html {
+    let content = move |()| {
+        list(
+            (0..EXAMPLES.len())
+                .map(|index| item(EXAMPLES[index].title, store.on(move |_| Action::Example(index))))
+                .collect(),
+        )
+    };
+    html!(<Menu label="Examples" {content} />)
+}
+
+pub fn partings(store: Store) -> Html {
+    let line = move |(names, step): (String, Option<u32>)| match step {
+        Some(step) => item(
+            format!("{names}: step {}", grouped(step.into())),
+            store.on(move |_| Action::Transport(Transport::Seek(step))),
+        ),
+        None => html!(<p class="note">{ format!("{names} never differ.") }</p>),
+    };
+    let content = move |()| list(store.model().partings().into_iter().map(line).collect());
+    html!(<Menu label="First difference" class="link" {content} />)
+}
+
+pub fn save(store: Store) -> Html {
+    let export = move |name: String, kind| {
+        files::export(name, &Job::Export { link: store.model().scene.to_link(), kind });
+    };
+    let map = move |format: MapFormat| {
+        let save =
+            move |_| export(format!("map.{}", format.name()), Export::Map(format.name().into()));
+        item(format!("Map as {}", format.title().replace("Plain", "plain")), save.into())
+    };
+    let picture = move |label, name: &'static str, is_animated| {
+        let save = move |_| {
+            let (View { origin, scale, size }, is_dark) =
+                (store.model().camera.view(), *shell().palette() == Palette::DARK);
+            export(
+                name.into(),
+                Export::Picture {
+                    is_animated,
+                    is_dark,
+                    origin: origin.into(),
+                    scale,
+                    size: size.into(),
+                },
+            );
+        };
+        item(label, save.into())
+    };
+    let trace = move |_| {
+        let (pane, name) = (store.model().active, store.model().options().algorithm.name());
+        export(format!("{name}.trace.json"), Export::Trace(pane));
+    };
+    let content = move |()| {
+        let pictures = [
+            picture("This step as a PNG", "search.png", false),
+            picture("The search as a GIF", "search.gif", true),
+        ];
+        let maps = MapFormat::all().filter(|&format| format != MapFormat::Link).map(map);
+        list(
+            pictures
+                .into_iter()
+                .chain([item("The search as a Posthoc trace", trace.into())])
+                .chain(maps)
+                .collect(),
+        )
+    };
+    html!(<Menu label="Save" {content} />)
 }

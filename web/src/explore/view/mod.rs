@@ -27,17 +27,22 @@ pub fn layout(explore: &Explore, store: Store) -> Layout {
         playback: &explore.playback,
     };
     Layout {
-        actions: html!(<>{ menus::generate(store) }{ files::picker() }</>),
+        actions: html!(<>{ menus::examples(store) }{ menus::generate(store) }{ files::picker("Open map") }{ menus::save(store) }</>),
         body: html! {
             <>
                 { tools::rail(explore, store) }
                 <div class="centre">
+                    if let Some(example) = explore.example {
+                        <p class="card caption"><strong>{ example.title }{ ". " }</strong>{ example.caption }</p>
+                    }
                     <div class={format!("panes count-{panes}")}>
                         { for (0..panes).map(|index| pane::view(explore, store, index)) }
                         { progress(explore, store) }
                     </div>
                     <div class="card results">
-                        { table("Results", results::HEADINGS, explore.result_rows()) }
+                        <div class="scrolls" tabindex="0" role="group" aria-label="Figures">
+                            { table("Results", results::HEADINGS, explore.result_rows()) }
+                        </div>
                         { legend(explore, store) }
                     </div>
                 </div>
@@ -102,6 +107,7 @@ fn legend(explore: &Explore, store: Store) -> Html {
     html! {
         <div class="legend">
             <ul aria-label="Legend">{ entries }</ul>
+            if panes.len() > 1 { { menus::partings(store) } }
             if panes.len() < Scene::MAX_PANES {
                 <button class="link" onclick={store.on(|_| Action::AddPane)}>{ "+ Add a pane" }</button>
             }

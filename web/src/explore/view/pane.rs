@@ -27,6 +27,7 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
     let cursor = match explore.editor.hover.map_or(explore.editor.tool, |at| explore.tool_at(at)) {
         Tool::Pan => "grab",
         Tool::Start | Tool::Goal => "move",
+        Tool::Predict => "pointer",
         _ => "crosshair",
     };
     let (grid, title) = (&explore.scene.grid, options.algorithm.title());
@@ -143,6 +144,14 @@ fn paint(explore: &Explore, pen: &mut dyn Pen, index: usize) {
             editor.reach(explore.tool_at(at), view.cell_at(at)),
             Stroke::solid(palette.ink.faded(0.5), 1.0),
         );
+    }
+    if let Some(verdict) = explore.verdict().filter(|_| index == explore.active) {
+        let stroke = if verdict.is_right {
+            Stroke::solid(palette.start, 3.0)
+        } else {
+            Stroke::dashed(palette.path, 3.0)
+        };
+        outline(Rect::cell(verdict.cell), stroke);
     }
     if let Some(cell) = explore.inspected {
         outline(Rect::cell(cell), Stroke::solid(palette.accent, 2.5));

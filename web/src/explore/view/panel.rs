@@ -5,10 +5,13 @@ use vereda::{Algorithm, Choice, Line, Moves, Point, Rules};
 use yew::prelude::*;
 
 use super::super::explain::node_noun;
+use super::super::predict::Guesses;
+use super::super::scenario::Scenario;
 use super::super::{Action, Explore};
 use super::Store;
 use crate::widgets::{
-    button, checkbox, choose, counted, grouped, section, select, stressed, table,
+    NumberField, button, checkbox, choose, counted, grouped, icon_button, icons, section, select,
+    stressed, table,
 };
 
 const FRONTIER_ROWS: usize = 8;
@@ -32,13 +35,47 @@ pub fn view(explore: &Explore, store: Store) -> Html {
     };
     html! {
         <aside aria-label="Explanation">
-            { section("This step", this_step) }
+            if explore.is_predicting() { { prediction(explore) } } else { { section("This step", this_step) } }
+            { explore.scenario.as_ref().map(|scenario| queries(scenario, store)) }
             { explore.inspected.map(|cell| inspector(explore, store, cell)) }
             { section("Pseudocode", code) }
             { section("Movement", movement(explore.scene.rules(), store)) }
-            if explore.options().algorithm != Algorithm::Rectangles { { frontier(explore) } }
+            // The frontier's order would give a prediction away.
+            if explore.options().algorithm != Algorithm::Rectangles && !explore.is_predicting() { { frontier(explore) } }
         </aside>
     }
+}
+
+fn prediction(explore: &Explore) -> Html {
+    let Guesses { made, right, .. } = explore.guesses;
+    let question =
+        "Which cell will be expanded next? Pick one of the [frontier]. Any that ties counts.";
+    let sentence = explore.verdict().map_or(question, |verdict| &verdict.sentence);
+    let title = if made == 0 {
+        "Predict".to_owned()
+    } else {
+        format!("Predict · {right} of {made} right")
+    };
+    section(title, html!(<p class="sentence">{ stressed(sentence) }</p>))
+}
+
+fn queries(&Scenario { ref queries, chosen }: &Scenario, store: Store) -> Html {
+    let count = queries.len();
+    let pick = store.on(|number: f64| Action::PickQuery((number as usize).wrapping_sub(1)));
+    let length = queries[chosen].length.map_or("that there is no path".to_owned(), |length| {
+        format!("a shortest length of {length:.2}")
+    });
+    let content = html! {
+        <>
+            <div class="row">
+                <NumberField label="Query" value={Some(chosen as f64 + 1.0)} on_change={pick} />
+                { icon_button("Previous query", icons::BACK, true, store.on(move |()| Action::PickQuery((chosen + count - 1) % count))) }
+                { icon_button("Next query", icons::FORWARD, true, store.on(move |()| Action::PickQuery((chosen + 1) % count))) }
+            </div>
+            <p class="note">{ format!("The file gives {length}, with 8 moves and no corner cuts.") }</p>
+        </>
+    };
+    section(format!("Scenario of {}", grouped(count as u64)), content)
 }
 
 fn phases(explore: &Explore) -> Html {
@@ -91,6 +128,9 @@ fn inspector(explore: &Explore, store: Store, cell: Point) -> Html {
     let mut history: Vec<Entry> =
         trace.history(cell).filter(|entry| entry.step <= step).take(HISTORY_ROWS).collect();
     history.reverse();
+    if history.is_empty() {
+        history.extend(trace.entry(cell, step));
+    }
     let lead = |entry: &Entry| match entry.parent {
         Some(parent) => format!("{}, from {parent}", grouped(entry.step.into())),
         None => "At the start".to_owned(),

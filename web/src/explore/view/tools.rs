@@ -38,6 +38,7 @@ fn choice(explore: &Explore, store: Store, tool: Tool) -> Html {
         Tool::Start => swatch("round", &palette.start),
         Tool::Goal => swatch("diamond", &palette.path),
         Tool::Inspect => icons::INSPECT.view(),
+        Tool::Predict => icons::PREDICT.view(),
         Tool::Pan => icons::PAN.view(),
     };
     html! {

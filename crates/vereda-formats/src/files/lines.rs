@@ -3,20 +3,20 @@
 use std::borrow::Cow;
 
 /// UTF-8, or whatever a byte-order mark names.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// A line with something on it, trimmed.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(super) struct Line<'a> {
     /// From 1.
-    pub(crate) number: usize,
-    pub(crate) text: &'a str,
+    pub(super) number: usize,
+    pub(super) text: &'a str,
 }
 
 /// The lines of `text` that are not blank, whether they end in LF, CR LF or CR.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     lines
         .zip(1..)
@@ -25,7 +25,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 /// The start of some text from a file, short enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     let mut short: String = text.chars().take(24).flat_map(char::escape_debug).collect();
     if text.chars().nth(24).is_some() {
         short.push('…');

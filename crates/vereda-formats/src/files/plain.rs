@@ -2,9 +2,9 @@
 
 use vereda::{End, Grid, Point};
 
-use crate::Map;
-use crate::error::Fault;
-use crate::lines::{Line, lines};
+use super::Map;
+use super::error::Fault;
+use super::lines::{Line, lines};
 
 fn end_of(symbol: char) -> Option<End> {
     match symbol {
@@ -14,7 +14,31 @@ fn end_of(symbol: char) -> Option<End> {
     }
 }
 
-fn cell_of(symbol: char) -> Option<u8> {
+/// The `S` and the `G` met so far.
+#[derive(Default)]
+pub(super) struct Ends([Option<Point>; 2]);
+
+impl Ends {
+    #[inline]
+    pub(super) fn note(&mut self, symbol: char, point: Point, line: usize) -> Result<(), Fault> {
+        match end_of(symbol).and_then(|end| Some((end, self.0[end as usize].replace(point)?))) {
+            Some((end, first)) => {
+                Err(Fault::at(line, format!("a second {end} at {point}; the first is at {first}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        self.0.into_iter().flatten()
+    }
+
+    pub(super) fn on(self, grid: Grid) -> Map {
+        Map { start: self.0[0], goal: self.0[1], ..grid.into() }
+    }
+}
+
+pub(super) fn cell_of(symbol: char) -> Option<u8> {
     Grid::cell_of(symbol).or(end_of(symbol).map(|_| 1))
 }
 
@@ -29,65 +53,43 @@ fn is_title(line: &str, next: &str) -> bool {
     has_word && (line.contains(' ') || line.chars().count() != next.chars().count())
 }
 
-/// Whether a row has a space or tab after each cell, as when it is typed to look square.
-fn is_spaced(row: &str) -> bool {
-    let mut symbols = row.chars();
-    std::iter::from_fn(|| symbols.nth(1)).all(char::is_whitespace)
-}
-
-pub(crate) fn read(text: &str) -> Result<Map, Fault> {
+pub(super) fn read(text: &str) -> Result<Map, Fault> {
     let titles = lines(text)
         .zip(lines(text).skip(1))
         .take_while(|(line, next)| is_title(line.text, next.text));
     let rows = lines(text).skip(titles.count());
-    let spacing = if rows.clone().all(|row| is_spaced(row.text)) { 2 } else { 1 };
-    let symbols = |row: &str| row.chars().step_by(spacing).count();
     let first = rows.clone().next().ok_or_else(|| Fault::new("the file is empty"))?;
-    let (width, height) = (symbols(first.text), rows.clone().count());
+    let (width, height) = (first.text.chars().count(), rows.clone().count());
     Grid::check_size(width, height).map_err(Fault::new)?;
 
     let mut cells = Vec::new();
-    let mut ends: [Option<Point>; 2] = [None; 2];
+    let mut ends = Ends::default();
     for (Line { number, text }, y) in rows.zip(0..) {
         let before = cells.len();
-        for (symbol, x) in text.chars().step_by(spacing).zip(0..) {
+        for (symbol, x) in text.chars().zip(0..) {
             cells.push(cell_of(symbol).ok_or_else(|| {
-                let column = x as usize * spacing + 1;
+                let column = x + 1;
                 Fault::at(number, format!("{symbol:?} in column {column} is not a cell: use . for ground, # for a wall, 1 to 9 for costs, S and G for the ends"))
             })?);
-            if let Some(end) = end_of(symbol)
-                && let Some(first) = ends[end as usize].replace(Point::new(x, y))
-            {
-                return Err(Fault::at(
-                    number,
-                    format!("a second {end} at ({x}, {y}); the first is at {first}"),
-                ));
-            }
+            ends.note(symbol, Point::new(x, y), number)?;
         }
-        let found = cells.len() - before;
-        if found != width {
-            return Err(Fault::at(
-                number,
-                format!("this row has {found} cells, but the first row has {width}"),
-            ));
-        }
+        Fault::check_row(number, cells.len() - before, width)?;
     }
-    let [start, goal] = ends;
-    Ok(Map { start, goal, ..Grid::from_cells(width, height, cells).map_err(Fault::new)?.into() })
+    Ok(ends.on(Grid::from_cells(width, height, cells).map_err(Fault::new)?))
 }
 
 /// Writes a map as plain text. An end is marked only on plain ground, since `S` and `G` cost 1.
 ///
 /// ```
 /// let grid = vereda::Grid::from_rows(&["..#", ".3."])?;
-/// let text = vereda_formats::write_plain(&grid, Some(((0, 0).into(), (2, 1).into())));
+/// let text = vereda_formats::write_plain(&grid, [Some((0, 0).into()), Some((2, 1).into())]);
 /// assert_eq!(text, "S.#\n.3G\n");
 /// # Ok::<(), vereda::Error>(())
 /// ```
-pub fn write_plain(grid: &Grid, ends: Option<(Point, Point)>) -> String {
+pub fn write_plain(grid: &Grid, [start, goal]: [Option<Point>; 2]) -> String {
     let mut text = grid.to_string();
-    for (end, symbol) in ends.into_iter().flat_map(|(start, goal)| [(goal, "G"), (start, "S")]) {
-        if grid.get(end) == Some(1) {
+    for (end, symbol) in [(goal, "G"), (start, "S")] {
+        if let Some(end) = end.filter(|&end| grid.get(end) == Some(1)) {
             let offset = end.y as usize * (grid.width() + 1) + end.x as usize;
             text.replace_range(offset..=offset, symbol);
         }

@@ -2,8 +2,8 @@
 
 use vereda::{Grid, WALL};
 
-use crate::error::Fault;
-use crate::lines::{Line, excerpt, lines};
+use super::error::Fault;
+use super::lines::{Line, excerpt, lines};
 
 /// A header line's word, in lower case, and the one value after it.
 fn field(line: &str) -> Option<(String, &str)> {
@@ -13,11 +13,11 @@ fn field(line: &str) -> Option<(String, &str)> {
         .then_some((word, value))
 }
 
-pub(crate) fn is_header(line: &str) -> bool {
+pub(super) fn is_header(line: &str) -> bool {
     field(line).is_some()
 }
 
-pub(crate) fn read(text: &str) -> Result<Grid, Fault> {
+pub(super) fn read(text: &str) -> Result<Grid, Fault> {
     let mut lines = lines(text).skip_while(|line| !is_header(line.text));
     let (width, height) = read_header(&mut lines)?;
     let mut cells = Vec::new();

@@ -1,10 +1,10 @@
 //! Moving AI's `.scen`: queries on one map, each with its shortest length.
 
-use vereda::{Grid, Point};
+use vereda::{Point, Rect};
 
-use crate::error::Fault;
-use crate::lines::{Line, decode, excerpt, lines};
-use crate::{FileError, check_file_size};
+use super::error::Fault;
+use super::lines::{Line, decode, excerpt, lines};
+use super::{FileError, check_file_size};
 
 /// One query of a scenario.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl ScenarioRow {
 
 const SEPARATORS: [char; 4] = [' ', '\t', ';', ','];
 
-pub(crate) fn is_header(line: &str) -> bool {
+pub(super) fn is_header(line: &str) -> bool {
     version(line).is_some()
 }
 
@@ -50,23 +50,27 @@ fn decimal(text: &str) -> Option<f64> {
     text.replacen(',', ".", 1).parse().ok().filter(|value: &f64| value.is_finite() && *value >= 0.0)
 }
 
-/// Reads a scenario for `grid`. `file` is only for messages, and the map's name in each row is ignored.
+/// Reads a scenario for a map with these `bounds`. `file` is only for messages, and the map's name in each row is ignored.
 ///
 /// ```
 /// let grid = vereda::Grid::new(4, 4)?;
-/// let rows = vereda_formats::read_scenario("a.scen", b"version 1\n0 a.map 4 4 0 0 3 0 3\n", &grid)?;
+/// let rows = vereda_formats::read_scenario("a.scen", b"version 1\n0 a.map 4 4 0 0 3 0 3\n", grid.bounds())?;
 /// assert!(rows[0].agrees(Some(3.0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 /// The file is malformed or past a limit, or it is for a map of another size.
-pub fn read_scenario(file: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<ScenarioRow>, FileError> {
+pub fn read_scenario(
+    file: &str,
+    bytes: &[u8],
+    bounds: Rect,
+) -> Result<Vec<ScenarioRow>, FileError> {
     check_file_size(file, bytes.len() as u64)?;
-    read_rows(&decode(bytes), grid).map_err(|fault| fault.in_file(file))
+    read_rows(&decode(bytes), bounds).map_err(|fault| fault.in_file(file))
 }
 
-fn read_rows(text: &str, grid: &Grid) -> Result<Vec<ScenarioRow>, Fault> {
+fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {
     let filled = lines(text).filter(|line| !line.text.trim_matches(SEPARATORS).is_empty());
     let mut lines = filled.skip_while(|line| !is_header(line.text));
     let header = lines
@@ -79,12 +83,12 @@ fn read_rows(text: &str, grid: &Grid) -> Result<Vec<ScenarioRow>, Fault> {
         ));
     }
     let rows: Vec<_> = lines
-        .map(|line| read_row(line, grid).map_err(|cause| Fault::at(line.number, cause)))
+        .map(|line| read_row(line, bounds).map_err(|cause| Fault::at(line.number, cause)))
         .collect::<Result<_, _>>()?;
     if rows.is_empty() { Err(Fault::new("the scenario has no queries")) } else { Ok(rows) }
 }
 
-fn read_row(line: Line, grid: &Grid) -> Result<ScenarioRow, String> {
+fn read_row(line: Line, bounds: Rect) -> Result<ScenarioRow, String> {
     // The bucket is a whole number, so whatever follows it separates the fields.
     let separator = line.text.chars().find(|symbol| SEPARATORS.contains(symbol)).unwrap_or(' ');
     let fields = line.text.split(|symbol: char| symbol == separator || symbol.is_whitespace());
@@ -100,12 +104,12 @@ fn read_row(line: Line, grid: &Grid) -> Result<ScenarioRow, String> {
         text.parse::<i32>()
             .map_err(|_| format!("the {name} `{}` is not a whole number", excerpt(text)))
     };
-    let (width, height, bounds) = (whole("width", width)?, whole("height", height)?, grid.bounds());
+    let (width, height) = (whole("width", width)?, whole("height", height)?);
     if (width, height) != (bounds.width(), bounds.height()) {
         return Err(format!(
             "this row is for a map of {width}×{height}, but the map is {}×{}",
-            grid.width(),
-            grid.height()
+            bounds.width(),
+            bounds.height()
         ));
     }
     let start = Point::new(whole("start x", start_x)?, whole("start y", start_y)?);

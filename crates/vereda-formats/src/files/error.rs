@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::Reading;
+
 /// The largest file that any reader takes.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -12,6 +14,8 @@ pub struct FileError {
     pub line: Option<usize>,
     /// What is wrong, for people.
     pub cause: String,
+    /// If the file is ambiguous: the ways in which it can be read.
+    pub readings: Vec<Reading>,
 }
 
 impl fmt::Display for FileError {
@@ -25,22 +29,38 @@ impl fmt::Display for FileError {
 
 /// A refusal from a reader, which does not know the file's name.
 #[derive(Debug)]
-pub(crate) struct Fault {
+pub(super) struct Fault {
     line: Option<usize>,
     cause: String,
+    readings: Vec<Reading>,
 }
 
 impl Fault {
-    pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: cause.to_string() }
+    pub(super) fn new(cause: impl fmt::Display) -> Self {
+        Self { line: None, cause: cause.to_string(), readings: Vec::new() }
     }
 
-    pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line), cause: cause.to_string() }
+    pub(super) fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), cause: cause.to_string(), readings: Vec::new() }
     }
 
-    pub(crate) fn in_file(self, file: &str) -> FileError {
-        FileError { file: file.to_owned(), line: self.line, cause: self.cause }
+    pub(super) fn ambiguous(cause: impl fmt::Display, readings: Vec<Reading>) -> Self {
+        Self { readings, ..Self::new(cause) }
+    }
+
+    /// Refuses a row of another length than the first.
+    pub(super) fn check_row(line: usize, found: usize, width: usize) -> Result<(), Self> {
+        let cause = || format!("this row has {found} cells, but the first row has {width}");
+        if found == width { Ok(()) } else { Err(Self::at(line, cause())) }
+    }
+
+    pub(super) fn in_file(self, file: &str) -> FileError {
+        FileError {
+            file: file.to_owned(),
+            line: self.line,
+            cause: self.cause,
+            readings: self.readings,
+        }
     }
 }
 

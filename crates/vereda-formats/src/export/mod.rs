@@ -1,0 +1,30 @@
+//! A scene's searches as files: a picture, an animation, or a trace for Posthoc.
+//!
+//! ```
+//! use vereda_formats::export::Sheet;
+//! use vereda_formats::{Position, Scene};
+//!
+//! let scene = Scene::new(vereda::Grid::new(9, 9)?, (0, 0).into(), (8, 8).into());
+//! assert!(Sheet::record(&scene)?.png(Position::END)?.starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod animation;
+mod posthoc;
+mod raster;
+mod sheet;
+
+pub use posthoc::{MOST_TRACE_STEPS, posthoc};
+pub use sheet::Sheet;
+use vereda::trace::Trace;
+use vereda::{Error, Options, Searcher};
+
+use crate::Scene;
+
+/// Records one search on a scene's map, in at most `bytes`.
+fn record(scene: &Scene, options: &Options, bytes: usize) -> Result<Trace, Error> {
+    let (mut searcher, mut trace) = (Searcher::new(), Trace::with_budget(bytes));
+    searcher.start(&scene.grid, scene.start, scene.goal, options)?;
+    searcher.record(&scene.grid, u64::MAX, &mut trace)?;
+    Ok(trace)
+}

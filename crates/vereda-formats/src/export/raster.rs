@@ -1,0 +1,139 @@
+//! A pen that draws into pixels, with no browser.
+
+use glam::{DVec2, dvec2};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
+use tiny_skia::{
+    Color, FillRule, FilterQuality, IntSize, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
+    StrokeDash, Transform,
+};
+
+use crate::picture::{Align, Colour, Pen, Stroke};
+
+/// A line of the bitmap font is this many times its nominal size.
+const LINE_HEIGHT: f64 = 1.25;
+
+pub(super) struct Raster {
+    pub(super) pixmap: Pixmap,
+    density: f64,
+    path: PathBuilder,
+}
+
+fn paint_of(Colour([red, green, blue, opacity]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, opacity);
+    paint
+}
+
+impl Raster {
+    pub(super) fn new(
+        size: DVec2,
+        density: f64,
+        Colour([red, green, blue, _]): Colour,
+    ) -> Option<Self> {
+        let pixels = (size * density).round();
+        let mut pixmap = Pixmap::new(pixels.x as u32, pixels.y as u32)?;
+        pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+        Some(Self { pixmap, density, path: PathBuilder::new() })
+    }
+
+    fn transform(&self) -> Transform {
+        Transform::from_scale(self.density as f32, self.density as f32)
+    }
+
+    /// Stretches premultiplied pixels over a box.
+    fn stretch(
+        &mut self,
+        pixels: Vec<u8>,
+        columns: usize,
+        corner: DVec2,
+        size: DVec2,
+        quality: FilterQuality,
+    ) -> Option<()> {
+        let rows = pixels.len() / 4 / columns.max(1);
+        let image = Pixmap::from_vec(pixels, IntSize::from_wh(columns as u32, rows as u32)?)?;
+        let scale = size / dvec2(columns as f64, rows as f64);
+        let transform = self
+            .transform()
+            .pre_translate(corner.x as f32, corner.y as f32)
+            .pre_scale(scale.x as f32, scale.y as f32);
+        self.pixmap.draw_pixmap(
+            0,
+            0,
+            image.as_ref(),
+            &PixmapPaint { quality, ..PixmapPaint::default() },
+            transform,
+            None,
+        );
+        Some(())
+    }
+}
+
+impl Pen for Raster {
+    fn density(&self) -> f64 {
+        self.density
+    }
+
+    fn image(&mut self, pixels: &[[u8; 4]], columns: usize, corner: DVec2, size: DVec2) {
+        let is_shrunk = size.x * self.density < columns as f64;
+        let quality = if is_shrunk { FilterQuality::Bilinear } else { FilterQuality::Nearest };
+        self.stretch(pixels.as_flattened().to_vec(), columns, corner, size, quality);
+    }
+
+    fn move_to(&mut self, point: DVec2) {
+        self.path.move_to(point.x as f32, point.y as f32);
+    }
+
+    fn line_to(&mut self, point: DVec2) {
+        self.path.line_to(point.x as f32, point.y as f32);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+
+    fn circle(&mut self, centre: DVec2, radius: f64) {
+        self.path.push_circle(centre.x as f32, centre.y as f32, radius as f32);
+    }
+
+    fn paint(&mut self, fill: Option<Colour>, stroke: Option<Stroke>) {
+        let (Some(path), transform) = (std::mem::take(&mut self.path).finish(), self.transform())
+        else {
+            return;
+        };
+        if let Some(colour) = fill {
+            self.pixmap.fill_path(&path, &paint_of(colour), FillRule::Winding, transform, None);
+        }
+        if let Some(Stroke { colour, width, dash }) = stroke {
+            let dash = StrokeDash::new(vec![dash as f32; 2], 0.0);
+            let style = tiny_skia::Stroke {
+                width: width as f32,
+                line_join: LineJoin::Round,
+                dash,
+                ..Default::default()
+            };
+            self.pixmap.stroke_path(&path, &paint_of(colour), &style, transform, None);
+        }
+    }
+
+    fn text(&mut self, text: &str, at: DVec2, size: f64, align: Align, Colour(colour): Colour) {
+        let glyph = |symbol| get_raster(symbol, FontWeight::Regular, RasterHeight::Size32);
+        let glyphs: Vec<_> = text.chars().filter_map(glyph).collect();
+        let (columns, rows) = (
+            glyphs.iter().map(noto_sans_mono_bitmap::RasterizedChar::width).sum::<usize>(),
+            RasterHeight::Size32.val(),
+        );
+        let coverage = (0..rows).flat_map(|y| {
+            glyphs
+                .iter()
+                .flat_map(move |glyph| &glyph.pixels()[y * glyph.width()..][..glyph.width()])
+        });
+        let scaled = |channel: u8, share: u8| (u16::from(channel) * u16::from(share) / 255) as u8;
+        let pixels = coverage.flat_map(|&covered| {
+            [colour[0], colour[1], colour[2], u8::MAX]
+                .map(|channel| scaled(channel, scaled(colour[3], covered)))
+        });
+        let extent = dvec2(columns as f64 / rows as f64, 1.0) * size * LINE_HEIGHT;
+        let corner = at - extent * dvec2(f64::from(align as u8) / 2.0, 0.5);
+        self.stretch(pixels.collect(), columns, corner, extent, FilterQuality::Bilinear);
+    }
+}

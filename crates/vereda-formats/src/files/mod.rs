@@ -1,0 +1,21 @@
+//! Maps and scenarios as files.
+
+mod error;
+mod image;
+mod letters;
+mod lines;
+mod map;
+mod moving_ai;
+mod plain;
+mod read;
+mod scenario;
+mod table;
+mod tiled;
+mod write;
+
+pub use error::{FileError, MAX_FILE_BYTES, check_file_size};
+pub use map::Map;
+pub use plain::write_plain;
+pub use read::{Reading, find_link, is_scenario, read_map, read_map_as};
+pub use scenario::{ScenarioRow, read_scenario};
+pub use write::{MapFormat, WriteError, write_map};

@@ -1,0 +1,67 @@
+use std::collections::HashMap;
+
+use serde_json::Value;
+use vereda::{Algorithm, Choice, Generator, Options, Recipe, Searcher};
+use vereda_formats::export::{Sheet, posthoc};
+use vereda_formats::picture::Palette;
+use vereda_formats::{Position, Scene};
+
+fn scene() -> Scene {
+    let grid = Recipe::new(Generator::Objects, 30, 20, 5).generate().unwrap();
+    let (start, goal) = grid.suggest_ends().unwrap();
+    Scene::new(grid, start, goal)
+}
+
+#[test]
+fn following_parents_from_the_end_of_a_trace_gives_the_path() {
+    let scene = Scene { start: (0, 0).into(), goal: (29, 19).into(), ..scene() };
+    for options in Algorithm::all().map(Options::new) {
+        let trace: Value = serde_json::from_slice(&posthoc(&scene, &options).unwrap()).unwrap();
+        let events = trace["events"].as_array().unwrap();
+        assert_eq!(
+            (&trace["version"], &trace["views"]["main"][0]["$"]),
+            (&"1.4.0".into(), &"rect".into())
+        );
+        assert_eq!(
+            [&events[0]["type"], &events[1]["type"], &events[events.len() - 1]["type"]],
+            ["source", "destination", "end"]
+        );
+        assert_eq!(events[0]["id"], 1);
+        let latest: HashMap<u64, &Value> =
+            events.iter().map(|event| (event["id"].as_u64().unwrap(), event)).collect();
+        let chain =
+            std::iter::successors(events.last(), |event| Some(latest[&event["pId"].as_u64()?]));
+        let chain: Vec<[i32; 2]> = chain
+            .map(|event| ["x", "y"].map(|axis| event[axis].as_i64().unwrap() as i32))
+            .collect();
+        let outcome =
+            Searcher::new().find(&scene.grid, scene.start, scene.goal, &options).unwrap().clone();
+        assert!(
+            outcome.path.iter().rev().map(|&point| <[i32; 2]>::from(point)).eq(chain),
+            "{options:?}"
+        );
+    }
+}
+
+#[test]
+fn a_picture_shows_the_path_only_at_the_end() {
+    let scene = scene();
+    let sheet = Sheet::record(&scene).unwrap();
+    let count = |position| {
+        let picture = image::load_from_memory(&sheet.png(position).unwrap()).unwrap().into_rgba8();
+        picture.pixels().filter(|pixel| pixel.0 == Palette::LIGHT.path.0).count()
+    };
+    assert!(count(Position::END) > 5 * count(Position::at(3)) && count(Position::at(3)) > 0);
+}
+
+#[test]
+fn an_animation_has_a_frame_for_each_step_of_a_short_search() {
+    let scene = Scene::new(vereda::Grid::new(5, 1).unwrap(), (0, 0).into(), (4, 0).into());
+    let file = Sheet::record(&scene).unwrap().gif().unwrap();
+    let frames =
+        gif::DecodeOptions::new().read_info(&file[..]).unwrap().into_iter().map(Result::unwrap);
+    let changes: Vec<bool> = frames
+        .map(|frame| frame.buffer.iter().any(|&index| Some(index) != frame.transparent))
+        .collect();
+    assert_eq!(changes, [true; 6]);
+}

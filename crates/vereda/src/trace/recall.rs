@@ -1,0 +1,108 @@
+//! The details of one step of a trace that has dropped its log, read from a search paused there.
+
+use super::{CellState, Entry, Trace};
+use crate::cost::in_cells;
+use crate::index::NodeId;
+use crate::search::frontier::Order;
+use crate::search::nodes::Nodes;
+use crate::{Algorithm, End, Point, Rect};
+
+/// How much of the frontier is recalled.
+const FRONTIER_HEAD: usize = 256;
+
+#[derive(Clone, Debug)]
+pub(super) struct Recalled {
+    step: u32,
+    area: Rect,
+    pub(super) taken: Option<Entry>,
+    /// From that entry back.
+    pub(super) route: Vec<Point>,
+    /// For each cell of `area`.
+    entries: Vec<Option<Entry>>,
+    frontier_size: usize,
+    frontier_head: Vec<Entry>,
+}
+
+impl Recalled {
+    pub(super) fn entry(&self, point: Point) -> Option<Entry> {
+        let (x, y) = (point.x - self.area.left, point.y - self.area.top);
+        self.area.contains(point).then(|| self.entries[(y * self.area.width() + x) as usize])?
+    }
+
+    pub(super) fn frontier(&self, limit: usize) -> (usize, Vec<Entry>) {
+        (self.frontier_size, self.frontier_head.iter().take(limit).copied().collect())
+    }
+}
+
+impl Trace {
+    pub(super) fn recalled_at(&self, step: u32) -> Option<&Recalled> {
+        self.recalled.as_ref().filter(|recalled| recalled.step == step.min(self.steps))
+    }
+
+    /// Whether [`crate::Searcher::recall`] has nothing to add about `step` and the cells of `area`.
+    pub fn knows(&self, step: u32, area: Rect) -> bool {
+        // These do not keep what they know cell by cell, and are far too short to need recalling.
+        let is_sparse = matches!(
+            self.query.options.algorithm,
+            Algorithm::JpsPlus | Algorithm::Hpa | Algorithm::Rectangles
+        );
+        let area = area.intersection(self.layout.bounds());
+        self.level.is_none()
+            || self.log.is_some()
+            || is_sparse
+            || self.recalled_at(step).is_some_and(|recalled| recalled.area == area)
+    }
+
+    /// `sides` are the nodes of the searches from the start and from the goal, after `step`.
+    pub(crate) fn recall(
+        &mut self,
+        step: u32,
+        area: Rect,
+        taken: Option<(NodeId, End)>,
+        sides: [&Nodes; 2],
+    ) {
+        let (layout, options) = (self.layout, &self.query.options);
+        let order = Order::of(options);
+        let ends: &[End] = if options.algorithm == Algorithm::Bidirectional {
+            &[End::Start, End::Goal]
+        } else {
+            &[End::Start]
+        };
+        let entry = |node: NodeId, side: End| {
+            let (nodes, point) = (sides[side as usize], layout.point(node));
+            let (cost, parent) = (nodes.cost(node)?, nodes.parent(node));
+            let estimate =
+                options.heuristic_in_force().toward(self.end(side.other())).estimate(point);
+            let step =
+                self.visits.get(parent).expanded().filter(|_| parent != node).unwrap_or_default();
+            let entry = Entry {
+                point,
+                step,
+                side,
+                parent: (parent != node).then(|| layout.point(parent)),
+                cost: in_cells(cost),
+                estimate: in_cells(estimate),
+                priority: in_cells(order.priority(cost, estimate)),
+            };
+            Some((order.rank(node, cost, estimate, step), entry))
+        };
+        let either = |node| ends.iter().find_map(|&side| entry(node, side));
+        let open = self.visits.written().filter(|(_, visit)| visit.at(step) == CellState::Frontier);
+        let (mut frontier_size, mut head) = (0, Vec::new());
+        for ranked in open.filter_map(|(node, _)| either(node)) {
+            frontier_size += 1;
+            super::keep_lowest(&mut head, ranked, FRONTIER_HEAD);
+        }
+        let (area, route) = (area.intersection(layout.bounds()), taken.into_iter());
+        let route = route.flat_map(|(node, side)| sides[side as usize].route_back(node));
+        self.recalled = Some(Recalled {
+            step,
+            area,
+            taken: taken.and_then(|(node, side)| Some(entry(node, side)?.1)),
+            route: route.map(|node| layout.point(node)).collect(),
+            entries: area.points().map(|point| Some(either(layout.node(point))?.1)).collect(),
+            frontier_size,
+            frontier_head: head.into_iter().map(|(_, entry)| entry).collect(),
+        });
+    }
+}

@@ -1,5 +1,0 @@
-//! The page.
-
-fn main() {
-    vereda_web::start_app();
-}

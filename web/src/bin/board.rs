@@ -1,0 +1,5 @@
+//! The page in Board.
+
+fn main() {
+    vereda_web::start_board();
+}

@@ -1,0 +1,5 @@
+//! The page in Explore.
+
+fn main() {
+    vereda_web::start_explore();
+}

@@ -1,0 +1,164 @@
+//! The user picks the cell that will be expanded next, and learns why that was right or wrong.
+
+use vereda::trace::{CellState, Entry};
+use vereda::{Algorithm, Point, Rect, WALL};
+use vereda_formats::Position;
+
+use super::{Explore, Tool, centre};
+use crate::shell::playback::Transport;
+use crate::stage::CameraMove;
+
+/// A finger that misses the frontier by fewer pixels than this is taken to have meant it.
+const SLIP: f64 = 9.0;
+/// Predicting zooms in until a cell is at least this large.
+const LEAST_SCALE: f64 = 22.0;
+
+pub struct Verdict {
+    pub cell: Point,
+    pub is_right: bool,
+    /// `[` and `]` mark stress.
+    pub sentence: String,
+    /// The step that was shown after the guess.
+    step: u32,
+}
+
+#[derive(Default)]
+pub struct Guesses {
+    pub made: u32,
+    pub right: u32,
+    pub latest: Option<Verdict>,
+}
+
+/// The figure that the algorithm takes the lowest of.
+fn measure(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Bfs | Algorithm::Dijkstra => "g",
+        Algorithm::Dfs | Algorithm::Greedy => "h",
+        _ => "f",
+    }
+}
+
+/// Whether `guess`, which is on the frontier, may go as soon as `next`, and why.
+fn compare(algorithm: Algorithm, guess: &Entry, next: &Entry) -> (bool, String) {
+    let (name, own, best, point) = (measure(algorithm), guess.priority, next.priority, guess.point);
+    let figure = if name == "f" && (own - guess.cost - guess.estimate).abs() < 0.005 {
+        format!("[f = {:.2} + {:.2} = {own:.2}]", guess.cost, guess.estimate)
+    } else {
+        format!("[{name} = {own:.2}]")
+    };
+    let is_stack = matches!(algorithm, Algorithm::Dfs | Algorithm::Ida);
+    let among = if is_stack { "of the cells stacked last" } else { "on the frontier" };
+    if point == next.point {
+        (true, format!("[{point}] has {figure}, the lowest {among}."))
+    } else if guess.side != next.side {
+        (
+            false,
+            format!(
+                "[{point}] waits on the {}'s frontier, and it is the {}'s turn.",
+                guess.side, next.side
+            ),
+        )
+    } else if is_stack && guess.step != next.step {
+        (false, format!("[{point}] is on the stack, but under cells that were stacked later."))
+    } else if own <= best {
+        (
+            true,
+            format!(
+                "[{point}] has {figure}, as low as any. The search broke the tie for {}.",
+                next.point
+            ),
+        )
+    } else {
+        (false, format!("[{point}] has {figure}, but another cell has {name} = {best:.2}."))
+    }
+}
+
+impl Explore {
+    pub(super) fn is_predicting(&self) -> bool {
+        self.editor.tool == Tool::Predict
+    }
+
+    /// What came of the last guess, while it is still about the step shown.
+    pub(super) fn verdict(&self) -> Option<&Verdict> {
+        self.guesses
+            .latest
+            .as_ref()
+            .filter(|verdict| self.is_predicting() && verdict.step == self.position().step)
+    }
+
+    /// The next step that expands anything, and what it takes.
+    fn upcoming(&self) -> Option<(u32, Entry)> {
+        let trace = self.trace();
+        let step =
+            (self.position().step + 1..=trace.steps()).find(|&step| trace.work(step).is_none())?;
+        Some((step, trace.expansion(step)?))
+    }
+
+    /// Pauses where there is a choice to make, with the frontier large enough to tap.
+    pub(super) fn begin_predicting(&mut self) {
+        let step = self.position().step;
+        self.transport(Transport::Seek(if step == 0 || step >= self.trace().steps() {
+            1
+        } else {
+            step
+        }));
+        let Some((step, _)) = self.upcoming() else { return };
+        self.scene.position = Position::at(step - 1);
+        for _ in 0..20 {
+            if self.camera.view().scale < LEAST_SCALE {
+                self.camera.obey(CameraMove::In, centre(self.subject()));
+            }
+        }
+        self.reveal_frontier();
+    }
+
+    /// Shows the next cell among the others that come soon, so that the camera gives nothing away.
+    fn reveal_frontier(&mut self) {
+        for entry in self.trace().frontier(self.position().step, 6).1.iter().rev() {
+            self.camera.reveal(centre(entry.point));
+        }
+    }
+
+    pub(super) fn guess(&mut self, tapped: Point) -> Result<(), String> {
+        let (trace, algorithm) = (self.trace(), self.options().algorithm);
+        let (step, next) = self.upcoming().ok_or(match algorithm {
+            Algorithm::Rectangles => {
+                "the rectangles walker has no frontier to pick from: choose another algorithm"
+            }
+            _ if !trace.has_entries() => "this search is too large to predict",
+            _ => "the search expands nothing more: step back to predict",
+        })?;
+        let waiting = |cell: Point| trace.waiting(cell, step - 1, next.side);
+        let around =
+            Rect::cell(tapped).grown((SLIP / self.camera.view().scale).min(12.0) as i32).points();
+        let cell = around
+            .filter(|&cell| waiting(cell).is_some())
+            .min_by_key(|cell| cell.distance_squared(tapped))
+            .unwrap_or(tapped);
+        let (is_right, sentence) = match (waiting(cell), trace.visit(cell).at(step - 1)) {
+            (Some(guess), _) => compare(algorithm, &guess, &next),
+            _ if self.scene.grid.get(cell).is_none() => return Ok(()),
+            _ if self.scene.grid.get(cell) == Some(WALL) => {
+                (false, format!("[{cell}] is a wall. Pick a cell of the frontier."))
+            }
+            (None, CellState::Expanded(_)) => {
+                (false, format!("[{cell}] has been expanded already. Pick a cell of the frontier."))
+            }
+            (None, _) => (
+                false,
+                format!("[{cell}] is not on the frontier, and only those cells can be expanded."),
+            ),
+        };
+        if is_right {
+            self.transport(Transport::Seek(step));
+            self.reveal_frontier();
+        }
+        self.guesses.made += 1;
+        self.guesses.right += u32::from(is_right);
+        let sentence =
+            format!("[{}] {sentence}", if is_right { "Right." } else { "Not this one." });
+        self.guesses.latest =
+            Some(Verdict { cell, is_right, sentence, step: self.position().step });
+        Ok(())
+    }
+}
