@@ -6,6 +6,15 @@ const SCENES = {
   async explore(app) {
     await app.slider.fill("395");
   },
+  async compare(app) {
+    await app.press("Examples", "Greedy in a trap", "+ Add a pane");
+    await app.slider.fill("200");
+  },
+  async ideas(app) {
+    await app.press("Examples", "Walking round rectangles", "+ Add a pane", "+ Add a pane");
+    for (const [pane, title] of [["", "HPA*"], [" of pane 3", "JPS"], [" of pane 4", "Theta*"]]) await app.choose(`Algorithm${pane}`, title);
+    await app.slider.fill("30");
+  },
   async board(app) {
     await app.enter("Board");
     await app.slider.fill("20");

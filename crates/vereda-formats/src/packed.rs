@@ -17,8 +17,10 @@ pub struct PackedGrid {
     width: u32,
     height: u32,
     /// A bit a cell, set where it is free, lowest bit first.
+    #[serde(with = "serde_bytes")]
     free: Vec<u8>,
     /// The cost of each free cell, two to a byte, low half first; empty if all cost 1.
+    #[serde(with = "serde_bytes")]
     costs: Vec<u8>,
 }
 

@@ -101,6 +101,7 @@ impl Explore {
             Action::RemovePane(pane) => {
                 if self.scene.panes.len() > 1 && pane < self.scene.panes.len() {
                     self.scene.panes.remove(pane);
+                    self.example = None;
                     self.scene_changed();
                 }
             }
@@ -173,6 +174,8 @@ impl Explore {
         let options = Options { rules: self.scene.rules(), ..options };
         options.check().map_err(message)?;
         if let Some(slot) = self.scene.panes.get_mut(pane) {
+            // The caption is about the algorithms that the example came with.
+            self.example = self.example.filter(|_| slot.algorithm == options.algorithm);
             (*slot, self.active) = (options, pane);
             self.scene_changed();
         }

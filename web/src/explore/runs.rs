@@ -134,6 +134,13 @@ impl Runs {
         }
         if !std::mem::replace(&mut self.is_under_way, true) {
             self.searcher.start(&scene.grid, scene.start, scene.goal, options)?;
+            // On a large map each of these builds an index, which is a frame's work of its own.
+            if self.ended < self.traces.len() {
+                scene.grid.path_cost(&[scene.start], options.rules);
+            } else {
+                scene.grid.connects(scene.start, scene.goal, options.rules);
+            }
+            return Ok(false);
         }
         if let Some(pane) = timed {
             return self.time_more(scene, pane);

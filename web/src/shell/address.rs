@@ -50,7 +50,9 @@ impl Address {
         }
         let due = self.last_write.get().map_or(0.0, |(ended, took)| {
             let is_moving = shell().page.is_moving();
-            ended + if is_moving { MOVING_GAP.max(took * 200.0) } else { LEAST_GAP.max(took * 4.0) }
+            let gap = if is_moving { MOVING_GAP.max(took * 200.0) } else { LEAST_GAP };
+            // After the frame that shows the change.
+            (ended + gap).max(now() + took * 4.0)
         });
         let mut timer = self.timer.borrow_mut();
         if timer.as_ref().is_none_or(|(set_for, _)| due < *set_for) {

@@ -31,14 +31,14 @@ impl<M: Mode> Store<M> {
     }
 
     pub fn dispatch(&self, action: M::Action) {
-        let before = self.revision();
+        let (before, began) = (self.revision(), now());
         let result = self.model.borrow_mut().apply(action);
         if let Err(message) = result {
             return shell().alert(&message);
         }
         if self.revision() != before {
             // Small searches end here, so the controls never show them half recorded.
-            self.work();
+            self.work(began);
             shell().dismiss_alert();
         }
         shell().changed();
@@ -49,8 +49,8 @@ impl<M: Mode> Store<M> {
         Callback::from(move |value| self.dispatch(action(value)))
     }
 
-    fn work(&self) {
-        let deadline = now() + SLICE;
+    fn work(&self, began: f64) {
+        let deadline = began + SLICE;
         self.model.borrow_mut().work(&|| now() < deadline);
     }
 }
@@ -89,7 +89,7 @@ impl<M: Mode> Page for Store<M> {
     }
 
     fn tick(&self, seconds: f64) {
-        self.work();
+        self.work(now());
         self.model.borrow_mut().tick(seconds);
     }
 
@@ -106,8 +106,9 @@ impl<M: Mode> Page for Store<M> {
     }
 
     fn open_link(&self, link: &str) -> Result<(), LinkError> {
+        let began = now();
         self.model.borrow_mut().open_link(link)?;
-        self.work();
+        self.work(began);
         Ok(())
     }
 

@@ -36,6 +36,18 @@ impl Raster {
         Some(Self { pixmap, density, path: PathBuilder::new() })
     }
 
+    /// Copies an opaque raster of the same density, with no blending to pay for.
+    pub(super) fn paste(&mut self, other: &Self, corner: DVec2) {
+        let (at, width) = ((corner * self.density).round(), self.pixmap.width() as usize);
+        let rows = self.pixmap.pixels_mut().chunks_mut(width).skip(at.y as usize);
+        for (row, source) in rows.zip(other.pixmap.pixels().chunks(other.pixmap.width() as usize)) {
+            row.iter_mut()
+                .skip(at.x as usize)
+                .zip(source)
+                .for_each(|(pixel, source)| *pixel = *source);
+        }
+    }
+
     fn transform(&self) -> Transform {
         Transform::from_scale(self.density as f32, self.density as f32)
     }

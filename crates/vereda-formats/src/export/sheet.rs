@@ -1,7 +1,7 @@
 use glam::{DVec2, dvec2};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
-use tiny_skia::{Pixmap, PixmapPaint, Transform};
+use tiny_skia::Pixmap;
 use vereda::Choice;
 use vereda::trace::Trace;
 
@@ -83,15 +83,7 @@ impl<'a> Sheet<'a> {
             let mut pane = raster(self.view.size)?;
             Picture { scene: self.scene, options, trace, position, edited: &[], palette }
                 .draw(&mut pane, &self.view);
-            let at = ((corner + dvec2(0.0, CAPTION)) * density).round();
-            sheet.pixmap.draw_pixmap(
-                at.x as i32,
-                at.y as i32,
-                pane.pixmap.as_ref(),
-                &PixmapPaint::default(),
-                Transform::identity(),
-                None,
-            );
+            sheet.paste(&pane, corner + dvec2(0.0, CAPTION));
             let line = corner + dvec2(MARGIN, CAPTION * 0.7);
             sheet.text(options.algorithm.title(), line, 15.0, Align::Left, palette.ink);
             let end = line + dvec2(tile.x - 2.0 * MARGIN, 0.0);

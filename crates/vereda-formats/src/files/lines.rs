@@ -21,7 +21,8 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     lines
         .zip(1..)
         .map(|(text, number)| Line { number, text: text.trim() })
-        .filter(|line| !line.text.is_empty())
+        // A map copied from a chat may come with its code fence.
+        .filter(|line| !line.text.is_empty() && !line.text.starts_with("```"))
 }
 
 /// The start of some text from a file, short enough to quote in a message.

@@ -90,14 +90,9 @@ fn each_row(
 
 /// Whether a line above the map is a title or a header. A row with a slip in it is neither.
 fn is_heading(fields: &[&str]) -> bool {
-    let is_word =
-        |field: &&&str| cell_of(field).is_none() && number(field).is_none() && !field.is_empty();
-    let (words, filled) = (
-        fields.iter().filter(is_word).count(),
-        fields.iter().filter(|field| !field.is_empty()).count(),
-    );
-    words * 2 > filled
-        || (words > 0 && fields.iter().any(|field| field.len() > 3 && is_word(&field)))
+    let filled = fields.iter().filter(|field| !field.is_empty());
+    filled.clone().filter(|field| cell_of(field).is_none() && number(field).is_none()).count() * 2
+        > filled.count()
 }
 
 /// The columns' numbers, after an empty corner.
@@ -110,18 +105,30 @@ fn is_numbering(fields: &[&str]) -> bool {
 pub(super) fn read(text: &str, separator: u8, reading: &Reading) -> Result<Map, Fault> {
     let (mut cells, mut ends) = (Vec::new(), Ends::default());
     let (mut width, mut height, mut margin, mut headings, mut has_symbols) = (0, 0, 0, 0, false);
+    let mut has_labels = false;
     each_row(text, separator, |line, fields| {
         if height == 0 {
             if headings < MOST_HEADINGS && (is_numbering(fields) || is_heading(fields)) {
                 headings += 1;
                 // An empty corner stands over the rows' own numbers.
-                margin = usize::from(fields.len() > 2 && fields[0].is_empty());
+                has_labels = fields.len() > 2 && fields[0].is_empty();
                 return Ok(());
             }
-            margin = margin.max(fields.iter().take_while(|field| field.is_empty()).count());
+            margin =
+                fields.iter().take_while(|field| field.is_empty()).count().max(has_labels.into());
             width = fields.len() - margin;
         }
-        let row = fields.get(margin..).unwrap_or_default();
+        let (labels, row) = fields.split_at(margin.min(fields.len()));
+        let is_label = |field: &str| {
+            has_labels
+                && cell_of(field).is_none_or(|cell| (height..=height + 1).contains(&cell.into()))
+        };
+        if labels.iter().any(|field| !field.is_empty() && !is_label(field)) {
+            return Err(Fault::at(
+                line,
+                "this row begins further left than the first, whose first cell is empty",
+            ));
+        }
         Fault::check_row(line, row.len(), width)?;
         Grid::check_size(width, height + 1).map_err(|error| Fault::at(line, error))?;
         for (x, field) in row.iter().enumerate() {

@@ -32,6 +32,7 @@ fn a_table_however_it_was_saved() {
         ",1,0,3\n,9,1,1\n",
         "1 0  3\n9 1  1",
         "[[1, 0, 3],\n [9, 1, 1]]",
+        "```csv\n1,0,3\n9,1,1\n```",
         "S,#,3\n9,.,G",
     ] {
         assert_eq!(rows(text), ".#3\n9..\n", "{text:?}");
@@ -40,6 +41,9 @@ fn a_table_however_it_was_saved() {
         ("1,2\n1,2,3", "line 2: this row has 3 cells"),
         ("1,x,3\n1,2,3", "line 1: `x` in column 2"),
         ("1,,3\n1,2,3", "line 1: `` in column 2"),
+        (",4,3\n1,2,3", "line 2: this row begins further left"),
+        (",1,2\n7,2,3", "line 2: this row begins further left"),
+        ("#REF!,2,3\n1,2,3", "line 1: `#REF!` in column 1"),
         ("1,2\n10,2", "line 2: `10` in column 1"),
         ("1;2,5\n1;2", "line 1: `2,5` in column 2"),
     ] {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::chunked::Chunked;
 use super::paged::Paged;
 use crate::End;
 use crate::cost::Cost;
@@ -10,10 +11,7 @@ use crate::index::NodeId;
 const NONE: u32 = u32::MAX;
 
 /// The fewest openings between two checkpoints.
-const CHECKPOINT_GAP: usize = 2048;
-/// More than one step can open: a cluster of 64 has under 256 entrances, and a pause in a diagonal
-/// scan comes after fewer jump points.
-const STEP_ROOM: usize = 512;
+const CHECKPOINT_GAP: u32 = 2048;
 
 /// One stay of a node on the frontier.
 #[derive(Clone, Copy, Debug)]
@@ -69,21 +67,23 @@ struct Checkpoint {
 
 #[derive(Clone, Debug)]
 pub(super) struct Log {
-    openings: Vec<Opening>,
+    openings: Chunked<Opening>,
     /// From step 0.
-    steps: Vec<Step>,
+    steps: Chunked<Step>,
     /// By node: its latest opening plus one, so that fresh memory means none.
     latest: Paged<u32>,
     checkpoints: Vec<Checkpoint>,
     checkpoint_bytes: usize,
-    next_checkpoint: usize,
+    next_checkpoint: u32,
 }
 
 impl Log {
     pub(super) fn new(node_count: usize) -> Self {
+        let mut steps = Chunked::new();
+        steps.push(Step { taken: NONE, first_opening: 0 });
         Self {
-            openings: Vec::new(),
-            steps: vec![Step { taken: NONE, first_opening: 0 }],
+            openings: Chunked::new(),
+            steps,
             latest: Paged::new(node_count),
             checkpoints: Vec::new(),
             checkpoint_bytes: 0,
@@ -92,32 +92,11 @@ impl Log {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.openings.capacity() * size_of::<Opening>()
-            + self.steps.capacity() * size_of::<Step>()
-            + self.latest.bytes()
-            + self.checkpoint_bytes
-    }
-
-    /// Makes sure that one more step fits, unless that would take more than `budget` bytes.
-    #[inline]
-    pub(super) fn make_room(&mut self, budget: usize) -> bool {
-        let has_room = self.openings.capacity() - self.openings.len() >= STEP_ROOM;
-        (has_room || self.grow(budget)) && self.bytes() <= budget
-    }
-
-    #[cold]
-    fn grow(&mut self, budget: usize) -> bool {
-        let extra = self.openings.len() / 2 + 2 * STEP_ROOM;
-        // While a vector moves, its old memory is held too.
-        let fits = self.bytes() + (self.openings.len() + extra) * size_of::<Opening>() < budget;
-        if fits {
-            self.openings.reserve_exact(extra);
-        }
-        fits
+        self.openings.bytes() + self.steps.bytes() + self.latest.bytes() + self.checkpoint_bytes
     }
 
     fn now(&self) -> u32 {
-        self.steps.len() as u32 - 1
+        self.steps.len() - 1
     }
 
     /// The latest opening of `node` by the search from `side`.
@@ -129,7 +108,7 @@ impl Log {
     #[inline]
     fn end(&mut self, index: u32) {
         let now = self.now();
-        let ended = &mut self.openings[index as usize].ended;
+        let ended = &mut self.openings[index].ended;
         *ended = now.min(*ended);
     }
 
@@ -138,14 +117,14 @@ impl Log {
         if self.openings.len() >= self.next_checkpoint {
             self.checkpoint();
         }
-        self.steps.push(Step { taken: NONE, first_opening: self.openings.len() as u32 });
+        self.steps.push(Step { taken: NONE, first_opening: self.openings.len() });
     }
 
     /// Notes that this step took `node`. With two fronts, that takes it off both.
     #[inline]
     pub(super) fn take(&mut self, node: NodeId, side: End, has_two_fronts: bool) {
         let (now, taken) = (self.now(), self.latest_from(node, side));
-        self.steps[now as usize].taken = taken.unwrap_or(NONE);
+        self.steps[now].taken = taken.unwrap_or(NONE);
         let other = has_two_fronts.then(|| self.latest_from(node, side.other())).flatten();
         taken.into_iter().chain(other).for_each(|index| self.end(index));
     }
@@ -170,7 +149,7 @@ impl Log {
             self.end(bettered);
         }
         let parent = self.latest_from(parent, side).filter(|_| parent != node).unwrap_or(NONE);
-        let previous = std::mem::replace(self.latest.get_mut(node), self.openings.len() as u32 + 1);
+        let previous = std::mem::replace(self.latest.get_mut(node), self.openings.len() + 1);
         self.openings.push(Opening {
             cost: cost << 1 | Cost::from(side == End::Goal),
             node,
@@ -186,26 +165,23 @@ impl Log {
     #[cold]
     fn checkpoint(&mut self) {
         let open: Box<[u32]> = self.open_at(self.now()).collect();
-        self.next_checkpoint = self.openings.len() + CHECKPOINT_GAP.max(2 * open.len());
+        self.next_checkpoint = self.openings.len() + CHECKPOINT_GAP.max(2 * open.len() as u32);
         self.checkpoint_bytes += size_of_val(&open[..]);
         self.checkpoints.push(Checkpoint { step: self.now(), open });
     }
 
     #[inline]
     pub(super) fn opening(&self, index: u32) -> &Opening {
-        &self.openings[index as usize]
+        &self.openings[index]
     }
 
     pub(super) fn taken_by(&self, step: u32) -> Option<u32> {
-        valid(self.steps.get(step as usize)?.taken)
+        valid(self.steps.get(step)?.taken)
     }
 
     pub(super) fn queued_by(&self, step: u32) -> Range<u32> {
-        let first = |step: u32| {
-            self.steps
-                .get(step as usize)
-                .map_or(self.openings.len() as u32, |step| step.first_opening)
-        };
+        let first =
+            |step: u32| self.steps.get(step).map_or(self.openings.len(), |step| step.first_opening);
         first(step)..first(step.saturating_add(1))
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Step 0 is the moment before the search takes anything; step `n` is the moment after its `n`th step.
 
+mod chunked;
 mod log;
 mod looks;
 mod paged;

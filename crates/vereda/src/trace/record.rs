@@ -7,6 +7,9 @@ use crate::search::Query;
 use crate::search::observer::{Observer, Task};
 use crate::{Algorithm, End, Grid, Outcome};
 
+/// More than one step adds to a trace: a chunk of each list, and a page for each cell that it queues.
+const HEADROOM: usize = 1 << 20;
+
 impl Trace {
     /// Whether this trace holds all that a searcher has done so far, so that it can be continued.
     pub(crate) fn is_level_with(&self, asked: &Query, revision: u64, allowance: u64) -> bool {
@@ -28,13 +31,10 @@ impl Trace {
 
     #[inline]
     fn begin_step(&mut self) {
-        if let Some(log) = &mut self.log {
-            if log.make_room(self.budget.saturating_sub(self.visits.bytes() + self.tasks.bytes)) {
-                log.begin_step();
-            } else {
-                self.log = None;
-            }
+        if self.bytes() + HEADROOM > self.budget {
+            self.log = None;
         }
+        self.log.iter_mut().for_each(Log::begin_step);
         self.steps += 1;
     }
 }

@@ -95,10 +95,10 @@ fn a_used_trace_keeps_nothing_of_its_last_search() {
 fn past_its_budget_a_trace_still_draws_the_same() {
     let (grid, ends) = caves();
     let options = Options::new(Algorithm::Dijkstra);
-    let [full, lean] = [Trace::new(), Trace::with_budget(300_000)]
+    let [full, lean] = [Trace::new(), Trace::with_budget(1_300_000)]
         .map(|trace| record(&grid, ends, &options, trace));
-    assert!(full.has_entries() && full.bytes() > 300_000);
-    assert!(!lean.has_entries() && lean.bytes() <= 300_000);
+    assert!(full.has_entries() && full.bytes() > 2 * lean.bytes());
+    assert!(!lean.has_entries() && lean.bytes() <= 1_300_000);
     assert_eq!((lean.steps(), lean.outcome()), (full.steps(), full.outcome()));
     assert!(have_same_visits(&grid, &lean, &full));
 }
@@ -139,4 +139,20 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn an_endless_ida_star_stays_within_the_budget() {
+    let grid = Recipe::new(Generator::Terrain, 200, 200, 3).generate().unwrap();
+    let trace = record(
+        &grid,
+        grid.suggest_ends().unwrap().into(),
+        &Options::new(Algorithm::Ida),
+        Trace::with_budget(4_000_000),
+    );
+    assert_eq!(
+        (trace.steps(), trace.outcome().unwrap().status),
+        (Options::IDA_BUDGET, Status::GaveUp)
+    );
+    assert!(trace.bytes() <= 4_000_000, "{}", trace.bytes());
 }
