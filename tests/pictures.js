@@ -15,6 +15,11 @@ const SCENES = {
     for (const [pane, title] of [["", "HPA*"], [" of pane 3", "JPS"], [" of pane 4", "Theta*"]]) await app.choose(`Algorithm${pane}`, title);
     await app.slider.fill("30");
   },
+  async dungeon(app) {
+    await app.enter("Dungeon");
+    await app.press("Alpha-beta", ...Array(5).fill("Step forward"), "Nearest enemy");
+    await app.page.waitForTimeout(600);
+  },
   async board(app) {
     await app.enter("Board");
     await app.slider.fill("20");

@@ -1,6 +1,7 @@
 //! Vereda's browser app. Each mode is a plain model with a reducer; Yew only draws its controls.
 
 mod board;
+mod dungeon;
 mod explore;
 mod shell;
 mod stage;
@@ -17,4 +18,9 @@ pub fn start_explore() {
 /// Runs Board in the page.
 pub fn start_board() {
     shell::start::<board::Board>();
+}
+
+/// Runs Dungeon in the page.
+pub fn start_dungeon() {
+    shell::start::<dungeon::Dungeon>();
 }

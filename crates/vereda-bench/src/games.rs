@@ -1,10 +1,11 @@
 //! Times the games' turns.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use vereda::Choice;
 use vereda_games::board::{Game, Role, Routing, Settings};
+use vereda_games::dungeon::{self, Bout, Mind, level_settings};
 
 const GAMES: u32 = 20;
 
@@ -38,6 +39,44 @@ pub fn board() -> Result<()> {
             lengths[lengths.len() / 2],
             times.iter().sum::<f64>() / times.len() as f64,
             times[times.len() * 99 / 100],
+        );
+    }
+    Ok(())
+}
+
+/// The whole tournament: 2 to 8 rooms, 5 to 50 enemies, 20 levels of each.
+pub fn dungeon() -> Result<()> {
+    let seed = 2027;
+    println!(
+        "\n| mind | finished | mean damage | mean turns | slowest turn |\n|---|---|---|---|---|"
+    );
+    let sizes = (2..=8).flat_map(|rooms| {
+        (5..=50).step_by(5).map(move |enemies| dungeon::Settings { rooms, enemies, seed })
+    });
+    let levels: Vec<_> = sizes
+        .flat_map(|settings| (0..20).map(move |level| level_settings(settings, level)))
+        .collect();
+    for mind in Mind::all() {
+        let (mut finished, mut damage, mut turns, mut slowest) = (0, 0, 0, Duration::ZERO);
+        for &settings in &levels {
+            let (mut bout, mut goes_on) = (Bout::new(settings, mind)?, true);
+            while goes_on {
+                let began = Instant::now();
+                goes_on = bout.advance()?;
+                slowest = slowest.max(began.elapsed());
+            }
+            (finished, damage, turns) = (
+                finished + u32::from(bout.is_finished()),
+                damage + bout.tally().damage,
+                turns + bout.tally().turns,
+            );
+        }
+        let [damage, turns] = [damage, turns].map(|sum| f64::from(sum) / levels.len() as f64);
+        println!(
+            "| `{}` | {finished} of {} | {damage:.0} | {turns:.0} | {:.1} ms |",
+            mind.name(),
+            levels.len(),
+            slowest.as_secs_f64() * 1e3
         );
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 mod board;
 mod convert;
+mod dungeon;
 mod flags;
 mod flow;
 mod generate;
@@ -52,6 +53,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Play one game of Board
     Board(board::Arguments),
+    /// Play levels of Dungeon by tournament rules: autoplay, and a hero who cannot die
+    Dungeon(dungeon::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         Command::Flow(arguments) => flow::run(&arguments, output),
         Command::Verify(arguments) => verify::run(&arguments, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
+        Command::Dungeon(arguments) => dungeon::run(&arguments, output),
         Command::Board(arguments) => board::run(&arguments, output),
         Command::Link(arguments) => link::run(&arguments, output),
         Command::Generate(arguments) => generate::run(&arguments, output),

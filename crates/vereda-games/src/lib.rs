@@ -3,3 +3,5 @@
 //! They have no I/O, clock or entropy: one seed gives the same game on every platform.
 
 pub mod board;
+pub mod decide;
+pub mod dungeon;

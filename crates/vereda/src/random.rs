@@ -51,7 +51,12 @@ impl Random {
 
     /// Puts `items` in random order (Durstenfeld's shuffle).
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for index in 0..items.len() {
+        self.shuffle_first(items, items.len());
+    }
+
+    /// The same, stopped early: only the first `count` places are drawn, from all the items.
+    pub fn shuffle_first<T>(&mut self, items: &mut [T], count: usize) {
+        for index in 0..count.min(items.len()) {
             items.swap(index, index + self.below((items.len() - index) as u32) as usize);
         }
     }

@@ -18,9 +18,11 @@ pub const KEYS: &[Binding<Action>] = &[
     Binding::new(&["Q", "E", "F"], "Zoom out, zoom in, fit", |key| {
         Action::Camera(CameraMove::ALL[key])
     }),
-    Binding::new(&["←", "→", "↑", "↓"], "Free camera: move", |key| {
-        Action::Arrow(ARROWS[key])
-    }),
+    Binding::new(
+        &["←", "→", "↑", "↓"],
+        "Move the free camera; in the others, step",
+        |key| Action::Arrow(ARROWS[key]),
+    ),
     Binding::new(
         &["Shift+←", "Shift+→", "Shift+↑", "Shift+↓"],
         "Free camera: turn",

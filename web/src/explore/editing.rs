@@ -6,6 +6,7 @@ use vereda::{End, Point, Rect, WALL};
 use super::action::message;
 use super::history::{Change, Edit};
 use super::{Explore, centre};
+use crate::stage::cells::line;
 use crate::stage::{Button, Gesture};
 
 /// Where cells are smaller than this, an end is picked up from this many pixels around it.
@@ -85,18 +86,6 @@ impl Editor {
         let side = self.paint_of(tool).map_or(1, |_| self.brush);
         Rect::new(Point::new(cell.x - side / 2, cell.y - side / 2), side, side)
     }
-}
-
-/// The cells after `from` on the way to `to`. Each shares a side with the last, so a wall drawn
-/// along them stops every kind of move.
-fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    let (across, down) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
-    let steps = across.abs() + down.abs();
-    (1..=steps).map(move |step| {
-        let sideways = (2 * step * across.abs() + steps) / (2 * steps);
-        let (x, y) = (sideways * across.signum(), (step - sideways) * down.signum());
-        Point::new(from.x + x as i32, from.y + y as i32)
-    })
 }
 
 impl Explore {

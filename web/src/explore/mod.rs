@@ -16,8 +16,7 @@ mod timeline;
 mod view;
 mod welcome;
 
-use glam::{DVec2, dvec2};
-use vereda::{Grid, Point, Rect};
+use vereda::{Point, Rect};
 use vereda_formats::Scene;
 use vereda_formats::link::LinkError;
 use vereda_formats::picture::LABELLED_SCALE;
@@ -30,6 +29,7 @@ use runs::{Focus, Runs};
 use crate::shell::playback::{Playback, Transport};
 use crate::shell::{Binding, Layout, Mode, Opening, Store};
 use crate::stage::Camera;
+use crate::stage::cells::{centre, extent};
 use crate::worker::Content;
 
 pub struct Explore {
@@ -49,14 +49,6 @@ pub struct Explore {
     example: Option<&'static examples::Example>,
     scenario: Option<scenario::Scenario>,
     guesses: predict::Guesses,
-}
-
-fn extent(grid: &Grid) -> DVec2 {
-    dvec2(grid.width() as f64, grid.height() as f64)
-}
-
-fn centre(cell: Point) -> DVec2 {
-    dvec2(cell.x.into(), cell.y.into()) + 0.5
 }
 
 impl Explore {

@@ -1,5 +1,6 @@
 //! The reducer, driven as a user would drive it.
 
+use glam::DVec2;
 use vereda::trace::{Stride, Work};
 use vereda::{Algorithm, Line, Options, Rules, WALL};
 use vereda_formats::Position;

@@ -10,7 +10,8 @@ use web_sys::{CustomEvent, File};
 use super::{files, shell};
 
 /// The name and the title of every mode. The first is the one that takes maps.
-pub const MODES: &[(&str, &str)] = &[("explore", "Explore"), ("board", "Board")];
+pub const MODES: &[(&str, &str)] =
+    &[("explore", "Explore"), ("board", "Board"), ("dungeon", "Dungeon")];
 
 #[wasm_bindgen]
 extern "C" {

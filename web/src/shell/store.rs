@@ -30,18 +30,23 @@ impl<M: Mode> Store<M> {
         self.model.borrow()
     }
 
+    /// A refusal becomes an alert.
     pub fn dispatch(&self, action: M::Action) {
-        let (before, began) = (self.revision(), now());
-        let result = self.model.borrow_mut().apply(action);
-        if let Err(message) = result {
-            return shell().alert(&message);
+        if let Err(message) = self.try_dispatch(action) {
+            shell().alert(&message);
         }
+    }
+
+    pub fn try_dispatch(&self, action: M::Action) -> Result<(), String> {
+        let (before, began) = (self.revision(), now());
+        self.model.borrow_mut().apply(action)?;
         if self.revision() != before {
             // Small searches end here, so the controls never show them half recorded.
             self.work(began);
             shell().dismiss_alert();
         }
         shell().changed();
+        Ok(())
     }
 
     /// A callback that dispatches the action made from its argument.
@@ -127,7 +132,11 @@ impl<M: Mode> Page for Store<M> {
     }
 
     fn keys(&self) -> Vec<(&'static [&'static str], &'static str)> {
-        let shared = transport::KEYS.iter().filter(|_| M::TRANSPORT.is_some()).map(Binding::row);
+        let is_taken = |key| M::KEYS.iter().any(|own| !own.on_stage && own.keys.contains(key));
+        let shared = transport::KEYS
+            .iter()
+            .filter(|shared| M::TRANSPORT.is_some() && !is_taken(&shared.keys[0]))
+            .map(Binding::row);
         shared.chain(M::KEYS.iter().map(Binding::row)).collect()
     }
 }

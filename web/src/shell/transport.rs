@@ -8,8 +8,11 @@ use crate::widgets::{Select, Slider, grouped, icon_button, icons};
 
 pub const KEYS: &[Binding<Transport>] = &[
     Binding::new(&["Space"], "Play or pause", |_| Transport::Toggle),
-    Binding::new(&["←", "→", ",", "."], "Step back, forward", |key| {
-        [Transport::Back, Transport::Forward][key % 2]
+    Binding::new(&["←", "→"], "Step back, forward", |key| {
+        [Transport::Back, Transport::Forward][key]
+    }),
+    Binding::new(&[",", "."], "Step back, forward", |key| {
+        [Transport::Back, Transport::Forward][key]
     }),
     Binding::new(&["Home", "End"], "Go to start, end", |key| {
         [Transport::Start, Transport::End][key]

@@ -6,6 +6,7 @@ use vereda_formats::picture::View;
 use super::{Button, Gesture};
 
 const MARGIN: f64 = 8.0;
+const OVERRUN: f64 = 130.0;
 const MOST_SCALE: f64 = 140.0;
 /// A tiny map is not blown up to fill the stage.
 const MOST_FITTED_SCALE: f64 = 84.0;
@@ -36,11 +37,13 @@ impl Camera {
         Self { stage: DVec2::splat(400.0), world, chosen: None }
     }
 
-    /// Fits a world of another size.
-    pub fn set_world(&mut self, world: DVec2) {
-        if self.world != world {
+    /// Fits a world of another size, and returns whether it was.
+    pub fn set_world(&mut self, world: DVec2) -> bool {
+        let is_new = self.world != world;
+        if is_new {
             (self.world, self.chosen) = (world, None);
         }
+        is_new
     }
 
     fn fitted_scale(&self) -> f64 {
@@ -60,7 +63,7 @@ impl Camera {
     }
 
     /// The middle of the stage never leaves the world, so the map cannot be lost.
-    fn look_at(&mut self, centre: DVec2, scale: f64) {
+    pub fn look_at(&mut self, centre: DVec2, scale: f64) {
         self.chosen = Some((centre.clamp(DVec2::ZERO, self.world), scale));
     }
 
@@ -88,6 +91,17 @@ impl Camera {
                 self.pan((self.stage / 2.0 - at) / 2.0);
             }
             CameraMove::Fit => self.chosen = None,
+        }
+    }
+
+    /// Keeps a point in the middle, until it nears the edge of the world. A fitted view stays fitted.
+    pub fn track(&mut self, point: DVec2) {
+        if let Some((_, scale)) = self.chosen {
+            // Past the world's edge there is room for the controls that lie over the stage.
+            let half = (self.stage / 2.0 - OVERRUN).max(DVec2::ZERO) / scale;
+            let half =
+                DVec2::select((self.stage / scale).cmpge(self.world), self.world / 2.0, half);
+            self.look_at(point.clamp(half, self.world - half), scale);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod camera;
 mod canvas;
+pub mod cells;
 mod pointers;
 
 use std::rc::Rc;

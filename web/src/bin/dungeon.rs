@@ -1,0 +1,5 @@
+//! The page in Dungeon.
+
+fn main() {
+    vereda_web::start_dungeon();
+}

@@ -1,0 +1,105 @@
+//! Puts the game into words. `[` and `]` mark stress.
+
+use vereda::Choice;
+use vereda_games::dungeon::minds::Reason;
+use vereda_games::dungeon::{Action, Entity, Kind, Mind, Thought};
+
+use super::Dungeon;
+use crate::widgets::{counted, grouped};
+
+pub fn name(entity: &Entity) -> String {
+    if entity.kind == Kind::Hero {
+        "Hero".to_owned()
+    } else {
+        format!("{} {}", entity.kind.title(), entity.id)
+    }
+}
+
+pub fn deed(action: Action) -> String {
+    match action {
+        Action::Move(way) => format!("steps {}", way.name()),
+        Action::Attack(_) => "attacks".to_owned(),
+        Action::Wait => "waits".to_owned(),
+    }
+}
+
+pub fn summary(mind: Mind) -> &'static str {
+    match mind {
+        Mind::Greedy => "Each heads straight for the hero, so walls trap them.",
+        Mind::GreedyAStar => "Each follows a remembered A* route, and turns greedy near the hero.",
+        Mind::DecisionTree => "Each answers a few questions. Archers keep their distance.",
+        Mind::BehaviourTree => "They gather in the largest room, and lie in wait there.",
+        Mind::AlphaBeta => {
+            "They look ahead at the hero's replies, and make sure of the first blow."
+        }
+    }
+}
+
+pub fn reason(thought: &Thought) -> String {
+    let steps = counted(thought.route.len().saturating_sub(1) as u64, "step");
+    match (&thought.reason, thought.action) {
+        (Reason::Greedy, Action::Attack(_)) => "The hero is in range and in sight.".to_owned(),
+        (Reason::Greedy, Action::Move(_)) => {
+            "That free cell is nearest the hero in a straight line.".to_owned()
+        }
+        (Reason::Greedy, Action::Wait) => "No cell beside it is free.".to_owned(),
+        (Reason::Route, _) if thought.route.is_empty() => "No route leads to the hero.".to_owned(),
+        (Reason::Route, Action::Wait) => format!("Its route of {steps} is blocked by an ally."),
+        (Reason::Route, _) => format!("It is far from the hero, and follows a route of {steps}."),
+        (Reason::Decision(_), _) => "Its tree leads there:".to_owned(),
+        (Reason::Behaviour(_), _) => "Its tree ticks like this:".to_owned(),
+        (Reason::Lookahead(record), _) => format!(
+            "Looking {} ahead, alpha-beta visits [{}]. Plain minimax would visit [{}].",
+            counted(record.depth.into(), "layer"),
+            counted(record.visited, "node"),
+            record.plain.map_or("far more".to_owned(), grouped),
+        ),
+    }
+}
+
+impl Dungeon {
+    /// What the last command brought about.
+    pub(super) fn news(&self) -> String {
+        let hits = self.record.hits();
+        let struck = hits.iter().find(|hit| hit.by.id == 0).map(|hit| match hit.victim.health {
+            0 => format!("You slay [{}]. ", name(&hit.victim)),
+            _ => format!("You hit [{}] for {}. ", name(&hit.victim), hit.damage),
+        });
+        let taken: Vec<_> = hits.iter().filter(|hit| hit.by.id != 0).collect();
+        let damage: i32 = taken.iter().map(|hit| hit.damage).sum();
+        let suffered = match taken[..] {
+            [] => None,
+            [hit] => Some(format!("{} hits you for [{damage}]. ", name(&hit.by))),
+            _ => Some(format!("{} enemies hit you for [{damage}]. ", taken.len())),
+        };
+        let next = match self.game() {
+            game if game.hero().health == 0 => "[You have fallen.]",
+            game if game.enemies().is_empty() => "[The floor is clear.]",
+            game if game.tally().is_dashing() => "[Dash:] you act again at once.",
+            _ if !hits.is_empty() => "",
+            _ => {
+                "Move with [WASD] or the arrows, and walk into an enemy to strike. [Play] lets autoplay fight."
+            }
+        };
+        struck.into_iter().chain(suffered).chain([next.to_owned()]).collect()
+    }
+
+    pub(super) fn announcement(&self) -> String {
+        let game = self.game();
+        if let Some(cell) = self.editor.cursor {
+            let ground = if game.level().is_floor(cell) { "floor" } else { "wall" };
+            return format!(
+                "{cell}: {}",
+                game.entity_at(cell).map_or(ground.to_owned(), |entity| name(&entity))
+            );
+        } else if self.playback.is_playing {
+            return String::new();
+        }
+        let news = if self.record.hits().is_empty() {
+            String::new()
+        } else {
+            self.news().replace(['[', ']'], "")
+        };
+        format!("Hero at {}, health {}. {news}", game.hero().at, game.hero().health)
+    }
+}

@@ -1,0 +1,128 @@
+//! The reducer, driven as a user would drive it.
+
+use vereda::Point;
+use vereda_games::dungeon::{Direction, RULES_VERSION};
+
+use super::editing::Tool;
+use super::*;
+use crate::stage::{Button, Gesture};
+
+/// Written by version 1: all five minds and an edit. It must open in every later release, and the
+/// browser tests replay it too.
+const GOLDEN: &str = include_str!("sample-link.txt");
+
+fn fresh() -> Dungeon {
+    Dungeon::new(Opening::default())
+}
+
+impl Dungeon {
+    fn act(&mut self, action: Action) {
+        self.apply(action).unwrap();
+        self.work(&|| true);
+    }
+
+    fn autoplay(&mut self, steps: usize) {
+        (0..steps).for_each(|_| self.act(Action::Transport(Transport::Forward)));
+    }
+
+    fn drag(&mut self, from: Point, to: Point) -> Result<(), String> {
+        let ([start, end], button) =
+            ([from, to].map(|cell| self.camera.view().centre(cell)), Button::Main);
+        self.act(Action::Gesture(Gesture::Press { at: start, button }));
+        if from != to {
+            self.act(Action::Gesture(Gesture::Drag { from: start, to: end, button }));
+        }
+        self.apply(Action::Gesture(Gesture::Release { at: end, button, is_click: from == to }))
+    }
+}
+
+fn opened(link: &str) -> Dungeon {
+    let mut dungeon = fresh();
+    dungeon.open_link(link).unwrap();
+    dungeon.work(&|| true);
+    dungeon
+}
+
+fn sample() -> Dungeon {
+    let mut dungeon = fresh();
+    dungeon.act(Action::Start(Settings { rooms: 5, enemies: 7, seed: 9 }));
+    dungeon.act(Action::SetTool(Tool::Wall));
+    let cell = dungeon.game().level().floor().find(|&cell| dungeon.game().is_free(cell)).unwrap();
+    dungeon.drag(cell, cell).unwrap();
+    for mind in <Mind as vereda::Choice>::all() {
+        dungeon.act(Action::SetMind(mind));
+        dungeon.autoplay(8);
+    }
+    dungeon.act(Action::SelectNext(1));
+    dungeon
+}
+
+#[test]
+fn the_golden_link_opens_and_replays() {
+    let (golden, sample) = (opened(GOLDEN.trim()), sample());
+    assert_eq!(
+        (golden.record.commands(), golden.game().entities()),
+        (sample.record.commands(), sample.game().entities()),
+        "{}",
+        sample.to_link()
+    );
+    assert!(!golden.record.is_resumed && golden.insight.is_some());
+}
+
+#[test]
+fn under_other_rules_a_link_opens_at_its_snapshot_and_goes_on() {
+    let sample = sample();
+    let mut later = opened(&sample.write_link(RULES_VERSION + 1));
+    assert_eq!(
+        (later.game().entities(), later.game().level(), later.record.commands().len()),
+        (sample.game().entities(), sample.game().level(), 0)
+    );
+    later.autoplay(3);
+    assert_eq!(opened(&later.to_link()).record.commands().len(), 3);
+}
+
+#[test]
+fn autoplay_only_just_survives_the_first_floor() {
+    let mut dungeon = fresh();
+    while !dungeon.game().enemies().is_empty() && dungeon.game().hero().health > 0 {
+        dungeon.autoplay(1);
+    }
+    assert!((1..45).contains(&dungeon.game().hero().health), "{}", dungeon.game().hero().health);
+}
+
+#[test]
+fn any_step_is_the_same_however_it_is_reached() {
+    let mut dungeon = fresh();
+    let states: Vec<_> =
+        (0..70).map(|_| (dungeon.game().entities().to_vec(), dungeon.autoplay(1)).0).collect();
+    for place in [69, 3, 32, 33, 0, 64, 31] {
+        dungeon.act(Action::Transport(Transport::Seek(place)));
+        assert_eq!(dungeon.game().entities(), states[place as usize]);
+    }
+}
+
+#[test]
+fn acting_in_the_past_replaces_what_followed_and_undo_brings_it_back() {
+    let mut dungeon = fresh();
+    dungeon.autoplay(9);
+    dungeon.act(Action::Transport(Transport::Seek(2)));
+    dungeon.act(Action::Confirm);
+    assert_eq!(dungeon.record.commands().len(), 3);
+    dungeon.act(Action::Undo);
+    assert_eq!((dungeon.record.place(), dungeon.record.commands().len()), (2, 9));
+}
+
+#[test]
+fn a_bad_drop_snaps_back_and_the_keyboard_can_carry_too() {
+    let mut dungeon = fresh();
+    let hero = dungeon.game().hero().at;
+    dungeon.act(Action::SetTool(Tool::Carry));
+    assert!(dungeon.drag(hero, Point::new(0, 0)).unwrap_err().contains("not floor"));
+    assert_eq!((dungeon.game().hero().at, dungeon.editor.held), (hero, None));
+    let way =
+        Direction::ALL.into_iter().find(|way| dungeon.game().is_free(way.from(hero))).unwrap();
+    for action in [Action::Confirm, Action::Go(way), Action::Confirm] {
+        dungeon.act(action);
+    }
+    assert_eq!((dungeon.game().hero().at, dungeon.game().tally().turns), (way.from(hero), 0));
+}
