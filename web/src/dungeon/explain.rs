@@ -2,7 +2,7 @@
 
 use vereda::Choice;
 use vereda_games::dungeon::minds::Reason;
-use vereda_games::dungeon::{Action, Entity, Kind, Mind, Thought};
+use vereda_games::dungeon::{Action, Direction, Entity, Kind, Mind, Thought};
 
 use super::Dungeon;
 use crate::widgets::{counted, grouped};
@@ -15,10 +15,11 @@ pub fn name(entity: &Entity) -> String {
     }
 }
 
-pub fn deed(action: Action) -> String {
+pub fn deed(by: &Entity, action: Action) -> String {
     match action {
         Action::Move(way) => format!("steps {}", way.name()),
-        Action::Attack(_) => "attacks".to_owned(),
+        Action::Attack(cell) => Direction::between(by.at, cell)
+            .map_or("shoots".to_owned(), |way| format!("strikes {}", way.name())),
         Action::Wait => "waits".to_owned(),
     }
 }

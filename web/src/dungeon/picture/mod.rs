@@ -14,6 +14,8 @@ impl Dungeon {
     pub(super) fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
         let view = self.camera.view();
         let visible = view.visible(self.game().level().grid().bounds());
+        pen.rect(DVec2::ZERO, view.size);
+        pen.fill(rock(palette));
         if visible.width() == 0 || visible.height() == 0 {
             return;
         }
@@ -54,7 +56,7 @@ impl Dungeon {
                         .wall
                         .mix(palette.paper, 0.12 + 0.05 * f64::from((cell.x * 7 + cell.y * 3) % 3)))
                 }
-                Level::WALL => Err(palette.paper.mix(palette.wall, 0.07)),
+                Level::WALL => Err(rock(palette)),
                 Level::CORRIDOR => Ok(corridor),
                 zone if Some(zone) == gathering => Ok(room.mix(palette.structure, 0.14)),
                 _ => Ok(room),
@@ -131,6 +133,10 @@ impl Dungeon {
             }
         }
     }
+}
+
+fn rock(palette: &Palette) -> Colour {
+    palette.paper.mix(palette.wall, 0.07)
 }
 
 fn badge(pen: &mut dyn Pen, text: &str, at: DVec2, colour: Colour, palette: &Palette) {

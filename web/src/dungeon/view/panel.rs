@@ -51,8 +51,11 @@ fn inspector(dungeon: &Dungeon, store: Store) -> Html {
     };
     let why = |Insight { thought, is_forecast }: &Insight| {
         let when = if *is_forecast { "If the hero waits, it" } else { "This turn it" };
-        let sentence =
-            format!("{when} [{}]. {}", explain::deed(thought.action), explain::reason(thought));
+        let sentence = format!(
+            "{when} [{}]. {}",
+            explain::deed(&thought.enemy, thought.action),
+            explain::reason(thought)
+        );
         html!(<><p>{ stressed(&sentence) }</p>{ trees::view(dungeon, store, thought) }</>)
     };
     let content = html! {

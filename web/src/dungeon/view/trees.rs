@@ -139,7 +139,8 @@ fn branches(
         layer.iter().enumerate()
     {
         let is_open = opened.get(depth) == Some(&index);
-        let title = format!("{} {}", explain::name(&chosen.by), explain::deed(chosen.action));
+        let title =
+            format!("{} {}", explain::name(&chosen.by), explain::deed(&chosen.by, chosen.action));
         let figures = value.map_or("cut".to_owned(), |value| {
             let relation = match value {
                 _ if replies.is_empty() => "",

@@ -83,8 +83,9 @@ impl Fight<'_> {
             && self.party().all(|enemy| enemy.at != cell)
     }
 
-    /// How many steps an enemy at `cell` is from where it fights best, in quarters.
-    fn remoteness(&self, enemy: &Entity, cell: Point) -> i32 {
+    /// How many steps an enemy is from where it fights best, in quarters.
+    fn remoteness(&self, enemy: &Entity) -> i32 {
+        let cell = enemy.at;
         let (gap, range) =
             (distance(cell, self.entities[0].at) as i32, enemy.kind.figures().range as i32);
         let route = self.arena.to_hero.cost(cell).unwrap_or(HORIZON) as i32;
@@ -200,8 +201,7 @@ impl Position for Fight<'_> {
         let worth = |enemy: &Entity| {
             let hits_left =
                 (enemy.health as u32).div_ceil(hero.damage_to(enemy.kind) as u32) as i32;
-            LIFE * hits_left * enemy.kind.damage_to(hero)
-                - CLOSENESS * self.remoteness(enemy, enemy.at) / 4
+            LIFE * hits_left * enemy.kind.damage_to(hero) - CLOSENESS * self.remoteness(enemy) / 4
         };
         self.gain + self.party().map(worth).sum::<i32>()
     }
