@@ -16,19 +16,23 @@ use super::{Shell, kept, now, panic, shell};
 const LEAST_GAP: f64 = 150.0;
 /// While a mode plays, its link is out of date at once, so it is written less often.
 const MOVING_GAP: f64 = 1000.0;
+/// In milliseconds.
+const SLOW_WRITE: f64 = 8.0;
 /// Firefox takes addresses up to 1 MiB; the rest is left for the part before the fragment.
 const LONGEST_LINK: usize = (1 << 20) - 4096;
+
+type Revision = (u64, u64);
 
 #[derive(Default)]
 pub struct Address {
     /// The revision that the address shows.
-    shown: Cell<Option<(u64, u64)>>,
+    shown: Cell<Option<Revision>>,
     /// The fragment as it was last read or written.
     fragment: RefCell<String>,
     /// When the last write ended, and how many milliseconds it took.
     last_write: Cell<Option<(f64, f64)>>,
-    /// When the next write is due.
-    timer: RefCell<Option<(f64, Timeout)>>,
+    /// When the next write is due, and the revision that set it.
+    timer: RefCell<Option<(f64, Revision, Timeout)>>,
     /// Set while the address must stay: it names a kept scene being fetched, or another mode.
     is_held: Cell<bool>,
 }
@@ -48,15 +52,16 @@ impl Address {
         {
             return;
         }
-        let due = self.last_write.get().map_or(0.0, |(ended, took)| {
-            let is_moving = shell().page.is_moving();
-            let gap = if is_moving { MOVING_GAP.max(took * 200.0) } else { LEAST_GAP };
-            // After the frame that shows the change.
-            (ended + gap).max(now() + took * 4.0)
-        });
+        let (is_moving, revision) = (shell().page.is_moving(), shell().page.revision());
+        let (ended, took) = self.last_write.get().unwrap_or((-MOVING_GAP, 0.0));
+        let gap = if is_moving { MOVING_GAP.max(took * 200.0) } else { LEAST_GAP };
+        let due = (ended + gap).max(now() + took * 8.0);
         let mut timer = self.timer.borrow_mut();
-        if timer.as_ref().is_none_or(|(set_for, _)| due < *set_for) {
-            *timer = Some((due, Timeout::new((due - now()) as u32, || drop(self.write()))));
+        // A slow write waits for a lull, so that it holds up no frame that the user is waiting for.
+        let waits = |set_by| took > SLOW_WRITE && !is_moving && set_by != revision;
+        if timer.as_ref().is_none_or(|&(set_for, set_by, _)| due < set_for || waits(set_by)) {
+            *timer =
+                Some((due, revision, Timeout::new((due - now()) as u32, || drop(self.write()))));
         }
     }
 

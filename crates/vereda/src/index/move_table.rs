@@ -101,16 +101,18 @@ impl MoveTable {
     }
 
     fn fill_costs(&mut self, cells: &[u8], first: Point, count: usize) {
-        let count_costly =
-            |row: &[u8]| row.iter().map(|&cost| u32::from(cost > 1)).sum::<u32>() as usize;
+        let count_costly = |row: &[u8]| {
+            let sum = |lanes: u64| (lanes.wrapping_mul(ONES) >> 56) as usize;
+            (0..count).step_by(8).map(|first| sum(at_least(2, row, first))).sum::<usize>()
+        };
         let width = self.layout.bounds().width() as usize;
         let row = &mut self.costs[self.layout.node(first) as usize..][..count];
         self.costly -= count_costly(row);
-        row.fill(1);
+        let source = |cell: Point| &cells[cell.y as usize * width + cell.x as usize..][..count];
+        row.copy_from_slice(source(first));
         let size = i32::from(self.rules.size);
-        for covered in Rect::new(first, size, size).points() {
-            let source = &cells[covered.y as usize * width + covered.x as usize..][..count];
-            for (place, &cell) in row.iter_mut().zip(source) {
+        for covered in Rect::new(first, size, size).points().skip(1) {
+            for (place, &cell) in row.iter_mut().zip(source(covered)) {
                 // Less one, a wall wraps round to the highest value, so it wins the `max`.
                 *place = place.wrapping_sub(1).max(cell.wrapping_sub(1)).wrapping_add(1);
             }
@@ -118,32 +120,48 @@ impl MoveTable {
         self.costly += count_costly(row);
     }
 
-    /// Free of branches, so that it compiles to vector instructions.
+    /// Eight places at a time, a byte each, which is quick even where there are no vector instructions.
     fn fill_moves(&mut self, first: Point, count: usize) {
-        let open_sides_needed = match (self.rules.moves, self.rules.corners) {
-            (Moves::Four, _) => 3,
-            (_, Corners::Never) => 2,
-            (_, Corners::One) => 1,
-            (_, Corners::Always) => 0,
+        let rule = |corners| {
+            ONES * u64::from(self.rules.moves == Moves::Eight && self.rules.corners == corners)
         };
+        let [never, one, always] = [Corners::Never, Corners::One, Corners::Always].map(rule);
         let node = self.layout.node(first);
-        let here = &self.costs[node as usize..][..count];
-        let rows: [&[u8]; 8] = std::array::from_fn(|direction| {
-            &self.costs[self.layout.neighbour(node, direction) as usize..][..count]
-        });
-        let moves = &mut self.moves[node as usize..][..count];
-        for index in 0..count {
-            let open = |direction: usize| u8::from(rows[direction][index] != WALL);
+        let row = |node: NodeId| &self.costs[node as usize..][..count];
+        let rows: [&[u8]; 8] =
+            std::array::from_fn(|direction| row(self.layout.neighbour(node, direction)));
+        let here = row(node);
+        for (moves, first) in
+            self.moves[node as usize..][..count].chunks_mut(8).zip((0..).step_by(8))
+        {
+            let open = |direction: usize| at_least(1, rows[direction], first);
             let (north, west, east, south) = (open(1), open(3), open(4), open(6));
-            let diagonal = |direction: usize, sides: u8| {
-                (open(direction) & u8::from(sides >= open_sides_needed)) << direction
+            let diagonal = |direction: usize, side: u64, other: u64| {
+                (open(direction) & (side & other & never | (side | other) & one | always))
+                    << direction
             };
-            let set = (north << 1 | west << 3 | east << 4 | south << 6)
-                | diagonal(0, north + west)
-                | diagonal(2, north + east)
-                | diagonal(5, south + west)
-                | diagonal(7, south + east);
-            moves[index] = if here[index] == WALL { 0 } else { set };
+            let sets = (north << 1 | west << 3 | east << 4 | south << 6)
+                | diagonal(0, north, west)
+                | diagonal(2, north, east)
+                | diagonal(5, south, west)
+                | diagonal(7, south, east);
+            let sets = (sets & (at_least(1, here, first) * 0xFF)).to_le_bytes();
+            match moves.first_chunk_mut() {
+                Some(whole) => *whole = sets,
+                None => moves.copy_from_slice(&sets[..moves.len()]),
+            }
         }
     }
+}
+
+/// 1 in every byte.
+const ONES: u64 = u64::MAX / 0xFF;
+
+/// For each of the eight costs from `first` on, a byte that is 1 if it is at least `least`.
+#[inline(always)]
+fn at_least(least: u64, costs: &[u8], first: usize) -> u64 {
+    let costs = &costs[first..];
+    let short = || costs.iter().rev().fold(0, |word, &cost| word << 8 | u64::from(cost));
+    let word = costs.first_chunk().map_or_else(short, |&bytes| u64::from_le_bytes(bytes));
+    (word + ONES * (0x80 - least)) >> 7 & ONES
 }

@@ -213,8 +213,8 @@ impl Searcher {
             return Ok(());
         };
         let (step, budget) = (step.min(trace.steps()), asked.options.budget_in_force());
-        let is_same =
-            self.asked == asked && self.begun_on == grid.revision() && self.outcome.expanded > 0;
+        let was_cut_short = self.outcome.status == Status::NoPath && self.outcome.expanded == 0;
+        let is_same = self.asked == asked && self.begun_on == grid.revision() && !was_cut_short;
         if !is_same
             || matches!(self.progress, Progress::Waiting)
             || budget - self.allowance > step.into()

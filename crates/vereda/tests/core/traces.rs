@@ -156,3 +156,14 @@ fn an_endless_ida_star_stays_within_the_budget() {
     );
     assert!(trace.bytes() <= 4_000_000, "{}", trace.bytes());
 }
+
+#[test]
+fn a_step_is_recalled_even_if_choosing_the_nearest_place_takes_many_calls() {
+    let grid = Grid::from_rows(&[".......###", ".......#.#", ".......###", ".........."]).unwrap();
+    let options = Options { nearest: true, ..Options::default() };
+    let mut trace =
+        record(&grid, [Point::new(0, 0), Point::new(8, 1)], &options, Trace::with_budget(0));
+    let mut searcher = Searcher::new();
+    (0..50).for_each(|_| searcher.recall(&grid, 1, &mut trace, 2, grid.bounds()).unwrap());
+    assert_eq!(trace.expansion(2).map(|entry| entry.point), Some(Point::new(1, 1)));
+}
