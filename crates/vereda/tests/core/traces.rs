@@ -53,7 +53,7 @@ proptest! {
             let queued = looks.iter().filter(|look| matches!(look.verdict, Verdict::New(_) | Verdict::Requeued { .. }));
             if let Some(taken) = trace.expansion(step) {
                 prop_assert!(trace.visit(taken.point).expanded().is_some_and(|first| first <= step));
-                prop_assert_eq!(trace.route_back(&taken).last(), Some(ends[usize::from(taken.side == End::Goal)]));
+                prop_assert_eq!(trace.route_back(&taken).last(), Some(trace.end(taken.side)));
                 prop_assert!(trace.queued_by(step).all(|entry| queued.clone().any(|look| look.point == entry.point)));
             }
         }
