@@ -1,11 +1,11 @@
 use glam::{DVec2, dvec2};
-use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder};
+use image::ExtendedColorType;
 use tiny_skia::Pixmap;
 use vereda::Choice;
 use vereda::trace::Trace;
 
 use super::raster::Raster;
+use crate::files::encode_png;
 use crate::picture::{Align, Palette, Pen, Picture, View};
 use crate::{Position, Scene, WriteError};
 
@@ -61,12 +61,8 @@ impl<'a> Sheet<'a> {
     /// # Errors
     /// The view has no size.
     pub fn png(&self, position: Position) -> Result<Vec<u8>, WriteError> {
-        let (pixmap, mut file) = (self.draw(position, 2.0)?, Vec::new());
-        let encoder = PngEncoder::new(&mut file);
-        encoder
-            .write_image(pixmap.data(), pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)
-            .map_err(WriteError::encoding)?;
-        Ok(file)
+        let pixmap = self.draw(position, 2.0)?;
+        encode_png(pixmap.data(), pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)
     }
 
     pub(super) fn draw(&self, position: Position, density: f64) -> Result<Pixmap, WriteError> {

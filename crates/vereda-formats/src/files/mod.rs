@@ -18,4 +18,6 @@ pub use map::Map;
 pub use plain::write_plain;
 pub use read::{Reading, find_link, is_scenario, read_map, read_map_as};
 pub use scenario::{ScenarioRow, read_scenario};
+#[cfg(feature = "export")]
+pub(crate) use write::encode_png;
 pub use write::{MapFormat, WriteError, write_map};

@@ -80,9 +80,18 @@ pub fn write_map(map: &Map, format: MapFormat) -> Result<Vec<u8>, WriteError> {
 fn png(grid: &Grid) -> Result<Vec<u8>, WriteError> {
     let greys: Vec<u8> =
         grid.cells().iter().map(|&cell| if cell == WALL { 0 } else { u8::MAX }).collect();
+    encode_png(&greys, grid.width() as u32, grid.height() as u32, ExtendedColorType::L8)
+}
+
+pub(crate) fn encode_png(
+    pixels: &[u8],
+    width: u32,
+    height: u32,
+    colours: ExtendedColorType,
+) -> Result<Vec<u8>, WriteError> {
     let mut file = Vec::new();
     PngEncoder::new(&mut file)
-        .write_image(&greys, grid.width() as u32, grid.height() as u32, ExtendedColorType::L8)
+        .write_image(pixels, width, height, colours)
         .map_err(WriteError::encoding)?;
     Ok(file)
 }

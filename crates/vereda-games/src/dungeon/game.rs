@@ -60,6 +60,11 @@ impl Tally {
         self.stride >= DASH_EVERY
     }
 
+    /// How many more actions come before the dash.
+    pub fn until_dash(self) -> u32 {
+        DASH_EVERY.saturating_sub(self.stride)
+    }
+
     /// Counts an action of the hero, and returns whether the enemies act after it.
     pub(super) fn act(&mut self) -> bool {
         self.stride = if self.is_dashing() { 0 } else { self.stride + 1 };

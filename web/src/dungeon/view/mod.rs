@@ -99,7 +99,7 @@ fn pane(dungeon: &Dungeon, store: Store) -> Html {
     let (health, most) = (game.hero().health, Kind::Hero.figures().health);
     let stat = |name: &'static str, value: String| html!(<li>{ name }{ " " }<strong>{ value }</strong></li>);
     let dash =
-        if tally.is_dashing() { "now".to_owned() } else { format!("in {}", 3 - tally.stride) };
+        if tally.is_dashing() { "now".to_owned() } else { format!("in {}", tally.until_dash()) };
     let settings = game.settings();
     html! {
         <div class="card pane">
