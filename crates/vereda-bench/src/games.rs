@@ -6,8 +6,10 @@ use anyhow::Result;
 use vereda::Choice;
 use vereda_games::board::{Game, Role, Routing, Settings};
 use vereda_games::dungeon::{self, Bout, Mind, level_settings};
+use vereda_games::skirmish::{self, Scenario, Setup};
 
 const GAMES: u32 = 20;
+const TICKS: u32 = 60 * skirmish::TICK_RATE;
 
 pub fn board() -> Result<()> {
     println!(
@@ -77,6 +79,33 @@ pub fn dungeon() -> Result<()> {
             mind.name(),
             levels.len(),
             slowest.as_secs_f64() * 1e3
+        );
+    }
+    Ok(())
+}
+
+/// The first minute of each scenario.
+pub fn skirmish() -> Result<()> {
+    println!(
+        "\n| scenario | a tick of 1,000 units | of 10,000 | ratio | slowest tick |\n|---|---|---|---|---|"
+    );
+    for scenario in Scenario::all() {
+        let (mut means, mut slowest) = ([0.0; 2], Duration::ZERO);
+        for (mean, units) in means.iter_mut().zip([1000, 10_000]) {
+            let mut game = skirmish::Game::new(&Setup::new(scenario, units, 2027))?;
+            for _ in 0..TICKS {
+                let began = Instant::now();
+                game.advance();
+                slowest = slowest.max(began.elapsed());
+                *mean += began.elapsed().as_secs_f64() * 1e3 / f64::from(TICKS);
+            }
+        }
+        let [small, large] = means;
+        println!(
+            "| `{}` | {small:.2} ms | {large:.1} ms | {:.1} | {} ms |",
+            scenario.name(),
+            large / small,
+            slowest.as_millis()
         );
     }
     Ok(())

@@ -42,7 +42,7 @@ fn main() -> Result<()> {
         return searches::child(source, contestant, variant);
     }
     if games {
-        return games::board().and_then(|()| games::dungeon());
+        return games::board().and_then(|()| games::dungeon()).and_then(|()| games::skirmish());
     }
     let sources = workload::sources(folder.as_deref())?;
     if hierarchy {

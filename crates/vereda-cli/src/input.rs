@@ -27,11 +27,9 @@ pub fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
     Ok((name, bytes))
 }
 
-/// A map, and how to read it where its file leaves that open.
+/// How to read a map where its file leaves that open.
 #[derive(clap::Args)]
-pub struct Source {
-    /// A map file, a share link, or - for standard input
-    map: PathBuf,
+struct Hints {
     /// In a CSV of only 0 and 1: which of them is the wall
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
     walls: Option<u8>,
@@ -40,13 +38,44 @@ pub struct Source {
     layer: Option<String>,
 }
 
+/// The map of a command that needs one.
+#[derive(clap::Args)]
+pub struct Source {
+    /// A map file, a share link, or - for standard input
+    map: PathBuf,
+    #[command(flatten)]
+    hints: Hints,
+}
+
+/// The map of a command that can make its own.
+#[derive(clap::Args)]
+pub struct OtherMap {
+    /// A map file or a share link, in place of a generated map
+    #[arg(long)]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    hints: Hints,
+}
+
 impl Source {
     pub fn load(&self) -> Result<Map> {
-        let text = self.map.to_string_lossy();
-        if (text.contains("#v") || text.contains("://")) && !self.map.exists() {
+        self.hints.load(&self.map)
+    }
+}
+
+impl OtherMap {
+    pub fn load(&self) -> Result<Option<Map>> {
+        self.map.as_ref().map(|map| self.hints.load(map)).transpose()
+    }
+}
+
+impl Hints {
+    fn load(&self, map: &Path) -> Result<Map> {
+        let text = map.to_string_lossy();
+        if (text.contains("#v") || text.contains("://")) && !map.exists() {
             return Ok(Scene::from_link(&text)?.into());
         }
-        let (name, bytes) = read_file(&self.map)?;
+        let (name, bytes) = read_file(map)?;
         let reading = self.walls.map(Reading::Walls).or(self.layer.clone().map(Reading::Layer));
         read_map_as(&name, &bytes, &reading.unwrap_or_default()).map_err(|error| {
             match error.readings.first() {

@@ -10,6 +10,7 @@ mod input;
 mod link;
 mod output;
 mod scen;
+mod skirmish;
 mod solve;
 mod verify;
 
@@ -55,6 +56,8 @@ enum Command {
     Board(board::Arguments),
     /// Play levels of Dungeon by tournament rules: autoplay, and a hero who cannot die
     Dungeon(dungeon::Arguments),
+    /// Run a scenario of Skirmish, with the computer leading both sides
+    Skirmish(skirmish::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Command::Verify(arguments) => verify::run(&arguments, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
         Command::Dungeon(arguments) => dungeon::run(&arguments, output),
+        Command::Skirmish(arguments) => skirmish::run(&arguments, output),
         Command::Board(arguments) => board::run(&arguments, output),
         Command::Link(arguments) => link::run(&arguments, output),
         Command::Generate(arguments) => generate::run(&arguments, output),

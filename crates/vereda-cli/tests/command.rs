@@ -236,3 +236,31 @@ fn files_are_written_by_their_extension_and_a_refusal_leaves_the_old_one() {
     );
     assert_eq!(vereda(&format!("convert map {}", path("a.doc")), "").status, 2);
 }
+
+#[test]
+fn skirmish_reports_the_living_on_its_own_map_or_a_given_one() {
+    let report =
+        vereda("skirmish --scenario choke --units 30 --seed 4 --ticks 1500 --json", "").json();
+    let units = report["units"].as_array().unwrap();
+    assert!(
+        units.len() == 30
+            && units.iter().all(|unit| unit["arrived"] == true && unit["x"].as_f64() > Some(30.0))
+    );
+    let report = vereda("skirmish --map map --units 2 --seed 1 --json", "").json();
+    assert_eq!(
+        (&report["map"], &report["winner"]),
+        (&json!(["..#.", "..#.", "...."]), &report["units"][0]["side"])
+    );
+    assert_eq!(vereda("skirmish --units 100001", "").status, 2);
+}
+
+#[test]
+fn skirmish_reads_a_unit_file_and_names_its_faults() {
+    let file = "My army\r\nName;Role;Speed;Min range;Max range;Sight;Attack rate;Health;Damage;Level\r\nOgre;melee;1,5;0;1;5;1;300;9;1\r\n";
+    let command = "skirmish --kinds input --units 4 --ticks 1 --json";
+    assert_eq!(vereda(command, file).json()["units"][0]["health"], 300);
+    let refused = vereda(command, &file.replace("300", "lots"));
+    assert!(
+        refused.status == 2 && refused.errors.contains("input: line 3: health must be a number")
+    );
+}

@@ -5,3 +5,4 @@
 pub mod board;
 pub mod decide;
 pub mod dungeon;
+pub mod skirmish;

@@ -52,22 +52,24 @@ impl Raster {
         Transform::from_scale(self.density as f32, self.density as f32)
     }
 
-    /// Stretches premultiplied pixels over a box.
+    /// Stretches premultiplied pixels over a parallelogram.
     fn stretch(
         &mut self,
         pixels: Vec<u8>,
         columns: usize,
         corner: DVec2,
-        size: DVec2,
+        sides: [DVec2; 2],
         quality: FilterQuality,
     ) -> Option<()> {
         let rows = pixels.len() / 4 / columns.max(1);
         let image = Pixmap::from_vec(pixels, IntSize::from_wh(columns as u32, rows as u32)?)?;
-        let scale = size / dvec2(columns as f64, rows as f64);
-        let transform = self
-            .transform()
-            .pre_translate(corner.x as f32, corner.y as f32)
-            .pre_scale(scale.x as f32, scale.y as f32);
+        let ([across, down], corner) = (
+            [sides[0] / columns as f64, sides[1] / rows as f64].map(glam::DVec2::as_vec2),
+            corner.as_vec2(),
+        );
+        let transform = self.transform().pre_concat(Transform::from_row(
+            across.x, across.y, down.x, down.y, corner.x, corner.y,
+        ));
         self.pixmap.draw_pixmap(
             0,
             0,
@@ -85,10 +87,16 @@ impl Pen for Raster {
         self.density
     }
 
-    fn image(&mut self, pixels: &[[u8; 4]], columns: usize, corner: DVec2, size: DVec2) {
-        let is_shrunk = size.x * self.density < columns as f64;
+    fn slanted_image(
+        &mut self,
+        pixels: &[[u8; 4]],
+        columns: usize,
+        corner: DVec2,
+        sides: [DVec2; 2],
+    ) {
+        let is_shrunk = sides[0].length() * self.density < columns as f64;
         let quality = if is_shrunk { FilterQuality::Bilinear } else { FilterQuality::Nearest };
-        self.stretch(pixels.as_flattened().to_vec(), columns, corner, size, quality);
+        self.stretch(pixels.as_flattened().to_vec(), columns, corner, sides, quality);
     }
 
     fn move_to(&mut self, point: DVec2) {
@@ -146,6 +154,12 @@ impl Pen for Raster {
         });
         let extent = dvec2(columns as f64 / rows as f64, 1.0) * size * LINE_HEIGHT;
         let corner = at - extent * dvec2(f64::from(align as u8) / 2.0, 0.5);
-        self.stretch(pixels.collect(), columns, corner, extent, FilterQuality::Bilinear);
+        self.stretch(
+            pixels.collect(),
+            columns,
+            corner,
+            [extent * DVec2::X, extent * DVec2::Y],
+            FilterQuality::Bilinear,
+        );
     }
 }

@@ -2,6 +2,7 @@
 
 use vereda::{Grid, WALL};
 
+use super::Map;
 use super::error::Fault;
 use super::lines::{Line, lines};
 
@@ -19,7 +20,7 @@ pub(super) fn is_row(line: &str) -> bool {
     known * 3 > line.len() * 2 && !line.contains(' ')
 }
 
-pub(super) fn read(text: &str) -> Result<Grid, Fault> {
+pub(super) fn read(text: &str) -> Result<Map, Fault> {
     // A row with a slip in it is no title, since it is as long as the next.
     let is_title = |(line, next): &(Line, Line)| {
         let is_foreign = line.text.chars().any(|symbol| cell_of(symbol).is_none());
@@ -29,7 +30,7 @@ pub(super) fn read(text: &str) -> Result<Grid, Fault> {
     let width = rows.clone().next().map_or(0, |row| row.text.chars().count());
     let height = rows.clone().count();
     Grid::check_size(width, height).map_err(Fault::new)?;
-    let mut cells = Vec::new();
+    let (mut cells, mut letters) = (Vec::new(), Vec::new());
     for Line { number, text } in rows {
         for (symbol, column) in text.chars().zip(1..) {
             let cause = || {
@@ -40,6 +41,7 @@ pub(super) fn read(text: &str) -> Result<Grid, Fault> {
             cells.push(cell_of(symbol).ok_or_else(|| Fault::at(number, cause()))?);
         }
         Fault::check_row(number, text.len(), width)?;
+        letters.extend(text.bytes().map(|letter| letter.to_ascii_uppercase()));
     }
-    Grid::from_cells(width, height, cells).map_err(Fault::new)
+    Ok(Map { letters, ..Grid::from_cells(width, height, cells).map_err(Fault::new)?.into() })
 }

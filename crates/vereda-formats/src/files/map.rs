@@ -12,6 +12,8 @@ pub struct Map {
     pub start: Option<Point>,
     /// The goal, if the file has one.
     pub goal: Option<Point>,
+    /// An RTS level's capital letter for each cell, row by row; empty for any other kind of file.
+    pub letters: Vec<u8>,
     /// The whole scene, if the file holds a share link.
     pub scene: Option<Scene>,
     /// The ways in which the file can be read, this one first, if there are several.
@@ -20,7 +22,14 @@ pub struct Map {
 
 impl From<Grid> for Map {
     fn from(grid: Grid) -> Self {
-        Self { grid, start: None, goal: None, scene: None, readings: Vec::new() }
+        Self {
+            grid,
+            start: None,
+            goal: None,
+            letters: Vec::new(),
+            scene: None,
+            readings: Vec::new(),
+        }
     }
 }
 
@@ -30,6 +39,7 @@ impl From<Scene> for Map {
             grid: scene.grid.clone(),
             start: Some(scene.start),
             goal: Some(scene.goal),
+            letters: Vec::new(),
             scene: Some(scene),
             readings: Vec::new(),
         }

@@ -8,6 +8,7 @@ mod map;
 mod moving_ai;
 mod plain;
 mod read;
+mod records;
 mod scenario;
 mod table;
 mod tiled;
@@ -17,6 +18,7 @@ pub use error::{FileError, MAX_FILE_BYTES, check_file_size};
 pub use map::Map;
 pub use plain::write_plain;
 pub use read::{Reading, find_link, is_scenario, read_map, read_map_as};
+pub use records::{Records, read_records, write_records};
 pub use scenario::{ScenarioRow, read_scenario};
 #[cfg(feature = "export")]
 pub(crate) use write::encode_png;

@@ -116,7 +116,7 @@ fn read_text(text: &str, reading: &Reading) -> Result<Map, Fault> {
     if let Some(separator) = sample.clone().find_map(table::separator_of) {
         table::read(text, separator, reading)
     } else if sample.clone().any(letters::is_row) {
-        letters::read(text).map(Map::from)
+        letters::read(text)
     } else {
         plain::read(text)
     }

@@ -39,8 +39,15 @@ pub trait Pen {
     /// Device pixels to a unit of length.
     fn density(&self) -> f64;
 
-    /// Stretches opaque pixels, `columns` to a row, over a box: sharp when that enlarges them.
-    fn image(&mut self, pixels: &[[u8; 4]], columns: usize, corner: DVec2, size: DVec2);
+    /// Stretches opaque pixels, `columns` to a row, over the parallelogram that has these two sides
+    /// from `corner`: sharp when that enlarges them.
+    fn slanted_image(
+        &mut self,
+        pixels: &[[u8; 4]],
+        columns: usize,
+        corner: DVec2,
+        sides: [DVec2; 2],
+    );
 
     /// Begins a line.
     fn move_to(&mut self, point: DVec2);
@@ -59,6 +66,19 @@ pub trait Pen {
 
     /// Writes a line of text at once.
     fn text(&mut self, text: &str, at: DVec2, size: f64, align: Align, colour: Colour);
+
+    /// Stretches opaque pixels over a box.
+    fn image(&mut self, pixels: &[[u8; 4]], columns: usize, corner: DVec2, size: DVec2) {
+        self.slanted_image(pixels, columns, corner, [size * DVec2::X, size * DVec2::Y]);
+    }
+
+    /// Fills many small squares at once, given their top-left corners.
+    fn squares(&mut self, corners: &[DVec2], side: f64, colour: Colour) {
+        for &corner in corners {
+            self.rect(corner, DVec2::splat(side));
+        }
+        self.fill(colour);
+    }
 
     /// Adds a straight line.
     fn line(&mut self, from: DVec2, to: DVec2) {

@@ -4,5 +4,6 @@ mod exports;
 mod links;
 mod maps;
 mod other_kinds;
+mod records;
 mod scenarios;
 mod tiled_maps;
