@@ -20,6 +20,11 @@ const SCENES = {
     await app.press("Alpha-beta", ...Array(5).fill("Step forward"), "Nearest enemy");
     await app.page.waitForTimeout(600);
   },
+  async skirmish(app) {
+    await app.enter("Skirmish");
+    await app.slider.fill("280");
+    await app.recorded();
+  },
   async board(app) {
     await app.enter("Board");
     await app.slider.fill("20");

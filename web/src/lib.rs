@@ -4,6 +4,7 @@ mod board;
 mod dungeon;
 mod explore;
 mod shell;
+mod skirmish;
 mod stage;
 mod widgets;
 mod worker;
@@ -23,4 +24,9 @@ pub fn start_board() {
 /// Runs Dungeon in the page.
 pub fn start_dungeon() {
     shell::start::<dungeon::Dungeon>();
+}
+
+/// Runs Skirmish in the page.
+pub fn start_skirmish() {
+    shell::start::<skirmish::Skirmish>();
 }

@@ -136,8 +136,8 @@ impl Orbit {
     /// Looks at the board's middle, with its long side along the stage's.
     fn aimed(&self, pose: Pose) -> Lens {
         let is_turned = (self.board.x >= self.board.y) != (self.stage.x >= self.stage.y);
-        let right = DVec2::from_angle(pose.yaw + if is_turned { FRAC_PI_2 } else { 0.0 });
-        let (toward_eye, tilt) = (right.perp().extend(0.0), DVec2::from_angle(pose.pitch));
+        let right = crate::stage::direction(pose.yaw + if is_turned { FRAC_PI_2 } else { 0.0 });
+        let (toward_eye, tilt) = (right.perp().extend(0.0), crate::stage::direction(pose.pitch));
         // From above, a long lens keeps the pieces over their nodes.
         let length = if self.viewpoint == Viewpoint::Above { 4.0 } else { 1.1 };
         Lens {

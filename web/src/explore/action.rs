@@ -90,7 +90,8 @@ impl Explore {
             }
             Action::PickQuery(index) => self.pick_query(index)?,
             Action::Open(Content::Scenario(queries)) => self.open_scenario(queries)?,
-            Action::Open(Content::Map { grid, start, goal }) => {
+            Action::Open(Content::Kinds(_)) => {}
+            Action::Open(Content::Map { grid, start, goal, .. }) => {
                 let grid = grid.unpack().map_err(message)?;
                 self.replace_map(grid, start.into(), goal.into(), Position::default())?;
             }

@@ -139,7 +139,7 @@ impl Mode for Explore {
     }
 
     fn take(content: Content) -> Option<Action> {
-        Some(Action::Open(content))
+        (content.home() == Self::NAME).then_some(Action::Open(content))
     }
 
     fn map_size(&self) -> (i32, i32) {

@@ -11,7 +11,6 @@ use web_sys::{
 };
 use yew::{Html, TargetCast, html};
 
-use super::modes::MODES;
 use super::question::Asked;
 use super::{listen as hear, shell};
 use crate::worker::{self, Job, Reply};
@@ -93,8 +92,11 @@ pub(super) fn read(file: File, reading: Reading, next: Option<File>) {
         Reply::Link(link) => shell.visit(&link, &file),
         Reply::Read(content, question) => {
             let is_open = content.is_some();
-            if content.is_some_and(|content| !shell.page.take(content)) {
-                return shell.hand_over(MODES[0].0, &file);
+            if let Some(content) = content
+                && let home = content.home()
+                && !shell.page.take(content)
+            {
+                return shell.hand_over(home, &file);
             }
             open(next.iter().filter(|_| is_open).cloned().collect());
             shell.question.replace(question.map(|question| Asked {

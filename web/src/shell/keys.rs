@@ -86,6 +86,10 @@ impl Press {
     }
 }
 
+fn is_menu_open() -> bool {
+    document().query_selector(":popover-open").is_ok_and(|menu| menu.is_some())
+}
+
 pub fn listen() {
     super::listen("keydown", |event| {
         let Some(press) = event.dyn_ref().and_then(Press::of) else { return };
@@ -98,7 +102,7 @@ pub fn listen() {
             if let Some(button) = document().get_element_by_id(HELP_BUTTON) {
                 button.unchecked_into::<HtmlElement>().click();
             }
-        } else if shell().page.press(&press) {
+        } else if !(press.chord == "Escape" && is_menu_open()) && shell().page.press(&press) {
             event.prevent_default();
         }
     });

@@ -9,9 +9,9 @@ use web_sys::{CustomEvent, File};
 
 use super::{files, shell};
 
-/// The name and the title of every mode. The first is the one that takes maps.
+/// The name and the title of every mode.
 pub const MODES: &[(&str, &str)] =
-    &[("explore", "Explore"), ("board", "Board"), ("dungeon", "Dungeon")];
+    &[("explore", "Explore"), ("board", "Board"), ("dungeon", "Dungeon"), ("skirmish", "Skirmish")];
 
 #[wasm_bindgen]
 extern "C" {

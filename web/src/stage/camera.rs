@@ -53,6 +53,10 @@ impl Camera {
         if scale >= 10.0 { scale.floor() } else { scale }
     }
 
+    pub fn is_fitted(&self) -> bool {
+        self.chosen.is_none()
+    }
+
     fn pose(&self) -> (DVec2, f64) {
         self.chosen.unwrap_or_else(|| (self.world / 2.0, self.fitted_scale()))
     }

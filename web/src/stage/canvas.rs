@@ -78,20 +78,29 @@ impl Canvas {
         pixels: &[[u8; 4]],
         columns: u32,
         corner: DVec2,
-        size: DVec2,
+        [across, down]: [DVec2; 2],
     ) -> Result<(), JsValue> {
         let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), columns)?;
         self.scratch.resize(columns, image.height());
         self.scratch.context.put_image_data(&image, 0.0, 0.0)?;
         let context = &self.screen.context;
-        context.set_image_smoothing_enabled(size.x * self.density < f64::from(columns) * 0.99);
-        context.draw_image_with_html_canvas_element_and_dw_and_dh(
-            &self.scratch.element,
-            corner.x,
-            corner.y,
-            size.x,
-            size.y,
-        )
+        context.set_image_smoothing_enabled(
+            across.length() * self.density < f64::from(columns) * 0.99,
+        );
+        context.save();
+        let drawn = context
+            .transform(across.x, across.y, down.x, down.y, corner.x, corner.y)
+            .and_then(|()| {
+                context.draw_image_with_html_canvas_element_and_dw_and_dh(
+                    &self.scratch.element,
+                    0.0,
+                    0.0,
+                    1.0,
+                    1.0,
+                )
+            });
+        context.restore();
+        drawn
     }
 }
 
@@ -100,8 +109,22 @@ impl Pen for Canvas {
         self.density
     }
 
-    fn image(&mut self, pixels: &[[u8; 4]], columns: usize, corner: DVec2, size: DVec2) {
-        self.stretch(pixels, columns as u32, corner, size).ok();
+    fn slanted_image(
+        &mut self,
+        pixels: &[[u8; 4]],
+        columns: usize,
+        corner: DVec2,
+        sides: [DVec2; 2],
+    ) {
+        self.stretch(pixels, columns as u32, corner, sides).ok();
+    }
+
+    fn squares(&mut self, corners: &[DVec2], side: f64, colour: Colour) {
+        self.screen.context.set_fill_style_str(&colour.to_string());
+        self.text_style = None;
+        for corner in corners {
+            self.screen.context.fill_rect(corner.x, corner.y, side, side);
+        }
     }
 
     fn move_to(&mut self, point: DVec2) {

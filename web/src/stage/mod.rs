@@ -90,7 +90,11 @@ impl Stage {
                     2 => Button::Secondary,
                     _ => Button::Middle,
                 };
-                self.pointers.down(id, at, button)
+                [
+                    vec![Gesture::Finger(event.pointer_type() != "mouse")],
+                    self.pointers.down(id, at, button),
+                ]
+                .concat()
             }
             "pointermove" => self.pointers.moved(id, at),
             "pointerup" => self.pointers.up(id, at),
@@ -188,4 +192,10 @@ impl Component for Stage {
             observer.disconnect();
         }
     }
+}
+
+/// The direction at an angle, of length 1.
+#[expect(clippy::disallowed_methods, reason = "it is only drawn, so its last bits do not matter")]
+pub fn direction(angle: f64) -> DVec2 {
+    DVec2::from_angle(angle)
 }

@@ -38,6 +38,8 @@ pub enum Gesture {
     },
     Resize(DVec2),
     Focus(bool),
+    /// Whether the press that follows is a finger's or a pen's, which has no second button.
+    Finger(bool),
 }
 
 /// How far a click may stray.

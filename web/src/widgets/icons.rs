@@ -44,3 +44,13 @@ pub const INSPECT: Icon = line("M8.5 3a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11zM12
 pub const BRUSH: Icon = line("M17 3 8.5 9.5l2 2zM8 11.5c-3-1-2.5 3.5-5 5 4 1 7-1 5-5z");
 pub const PREDICT: Icon =
     line("M3 3h14v14H3zM7.8 8a2.2 2.2 0 1 1 3.3 1.9c-.7.4-1.1.8-1.1 1.6M10 14v.1");
+pub const SELECT: Icon = line("M5 3v12l3.3-3 2.2 5 2.2-1-2.2-4.8H15z");
+pub const MOVE: Icon = line("M5.5 17V3.5L15 7l-9.5 3.5");
+pub const ATTACK: Icon = line("M16.5 3.5h-3L6.5 11 9 13.5l7.5-7zM4.5 9.5l6 6M7.5 12.5l-4 4");
+pub const HEAL: Icon = line("M8 3.5h4V8h4.5v4H12v4.5H8V12H3.5V8H8z");
+pub const RECRUIT: Icon =
+    line("M8 4a2.7 2.7 0 1 0 0 5.4A2.7 2.7 0 0 0 8 4zM3 16.5c.5-6 9.5-6 10 0M15.5 6v4M13.5 8h4");
+pub const PATROL: Icon = line("M4 7h12l-3-3M16 13H4l3 3");
+pub const BUILD: Icon = line("M3 5h14v10H3zM3 10h14M10 5v5M6.5 10v5M13.5 10v5");
+pub const STOP: Icon = line("M5 5h10v10H5z");
+pub const HOLD: Icon = line("M10 3 4 5v5c0 3.5 3 6 6 7 3-1 6-3.5 6-7V5z");

@@ -7,10 +7,12 @@ use vereda::{Choice, Generator, Point, Recipe, Rect, WALL};
 use vereda_formats::export::{Sheet, posthoc};
 use vereda_formats::picture::{Palette, View};
 use vereda_formats::{
-    Map, Reading, Scene, is_scenario, link, read_map_as, read_scenario, write_map,
+    Map, Reading, Scene, is_scenario, link, read_map_as, read_records, read_scenario, write_map,
 };
+use vereda_games::skirmish::Roster;
 
 use super::{Answer, Content, Export, Job, Query, Question, Reply};
+use crate::skirmish::wire_kinds;
 
 /// The longer side of a preview, in dots.
 const PREVIEW: usize = 56;
@@ -41,6 +43,11 @@ fn read(name: &str, file: &[u8], reading: &Reading, (width, height): (i32, i32))
         vereda_formats::find_link(file).filter(|text| link::Envelope::parse(text).is_ok())
     {
         return Ok(Reply::Link(text));
+    } else if is_unit_file(file) {
+        let records = read_records(name, file)?;
+        let roster = Roster::from_rows(&records.rows, |cell| records.number(cell))
+            .map_err(|error| format!("{name}: {error}"))?;
+        return Ok(Reply::Read(Some(Content::Kinds(wire_kinds(&roster))), None));
     } else if is_scenario(file) {
         // A mode with no map hands the file on.
         let rows = if width == 0 {
@@ -83,12 +90,20 @@ fn read(name: &str, file: &[u8], reading: &Reading, (width, height): (i32, i32))
     }
 }
 
-fn content(map: Map) -> Option<Content> {
+/// By its opening, since a map may be large.
+fn is_unit_file(file: &[u8]) -> bool {
+    read_records("", &file[..file.len().min(4096)])
+        .is_ok_and(|records| records.rows.iter().any(|(_, cells)| Roster::is_header(cells)))
+}
+
+fn content(mut map: Map) -> Option<Content> {
+    let letters = std::mem::take(&mut map.letters);
     let scene = map.into_scene()?;
     Some(Content::Map {
         grid: (&scene.grid).into(),
         start: scene.start.into(),
         goal: scene.goal.into(),
+        letters,
     })
 }
 

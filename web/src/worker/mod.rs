@@ -12,6 +12,8 @@ use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 pub use client::{Running, run};
 
+use crate::skirmish::WireKind;
+
 #[derive(Serialize, Deserialize)]
 pub enum Job {
     /// The file comes beside the job. A scenario must be for a map of this size.
@@ -59,8 +61,22 @@ pub enum Reply {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Content {
-    Map { grid: PackedGrid, start: [i32; 2], goal: [i32; 2] },
+    /// With an RTS level's letters, if it is one.
+    Map {
+        grid: PackedGrid,
+        start: [i32; 2],
+        goal: [i32; 2],
+        letters: Vec<u8>,
+    },
     Scenario(Vec<Query>),
+    Kinds(Vec<WireKind>),
+}
+
+impl Content {
+    /// The mode that takes it, when the present one has no use for it.
+    pub fn home(&self) -> &'static str {
+        if matches!(self, Self::Kinds(_)) { "skirmish" } else { "explore" }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

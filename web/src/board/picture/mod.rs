@@ -132,5 +132,5 @@ impl Easel<'_> {
 /// A regular polygon with a corner at (1, 0).
 fn regular(corners: u8) -> Vec<DVec2> {
     let angle = std::f64::consts::TAU / f64::from(corners);
-    (0..corners).map(|corner| DVec2::from_angle(angle * f64::from(corner))).collect()
+    (0..corners).map(|corner| crate::stage::direction(angle * f64::from(corner))).collect()
 }

@@ -1,0 +1,5 @@
+//! The page in Skirmish.
+
+fn main() {
+    vereda_web::start_skirmish();
+}

@@ -1,0 +1,126 @@
+//! The Server check scene: a client's walk, and what the server makes of it so far.
+
+use std::sync::LazyLock;
+
+use vereda::{
+    Algorithm, Claim, Generator, Grid, Options, Point, Recipe, Rejection, Rules, Searcher,
+};
+use vereda_games::skirmish::{Cheat, Error, Field, TICK_RATE, Trial};
+
+use crate::shell::now;
+
+/// The seed of the first map, on which every cheat is caught as what it is.
+pub const FIRST_SEED: u32 = 3;
+/// A client that sends only checkpoints sends one cell in this many.
+pub const GAP: usize = 6;
+/// Milliseconds of repeats that make up a timing, since a browser's clock is coarse.
+const BATCH: f64 = 3.0;
+/// The most cells of the scene's map, since its searches are not sliced.
+const MOST_CELLS: usize = 1 << 16;
+
+/// What a check or a search costs.
+#[derive(Clone, Copy)]
+pub struct Cost {
+    pub steps: u64,
+    pub microseconds: f64,
+}
+
+pub struct Check {
+    pub field: Field,
+    pub ends: [Point; 2],
+    pub cheat: Cheat,
+    pub is_sparse: bool,
+    pub tick: u32,
+    pub trial: Trial,
+    /// Of the check, and of an A* between the same ends.
+    pub costs: [Cost; 2],
+}
+
+fn timed(mut job: impl FnMut()) -> f64 {
+    job();
+    let (began, mut count) = (now(), 0.0);
+    while count == 0.0 || now() - began < BATCH {
+        (0..8).for_each(|_| job());
+        count += 8.0;
+    }
+    (now() - began) * 1e3 / count
+}
+
+/// Of the check, and of an A* between the same ends.
+fn costs(grid: &Grid, claim: &Claim) -> Result<[Cost; 2], Error> {
+    let (mut checker, mut searcher, start) =
+        (Trial::checker(), Searcher::new(), claim.positions[0].1);
+    let mut search = |algorithm| {
+        searcher
+            .find(grid, start, claim.goal, &Options::new(algorithm))
+            .map(|outcome| outcome.expanded)
+    };
+    Ok([
+        Cost {
+            steps: search(Algorithm::Rectangles)?,
+            microseconds: timed(|| drop(checker.check(grid, claim))),
+        },
+        Cost {
+            steps: search(Algorithm::AStar)?,
+            microseconds: timed(|| drop(search(Algorithm::AStar))),
+        },
+    ])
+}
+
+/// The same for an honest walk across a map of a game's size, measured once.
+pub fn costs_at_size() -> Option<[Cost; 2]> {
+    static COSTS: LazyLock<Result<[Cost; 2], Error>> = LazyLock::new(|| {
+        let grid = Recipe::new(Generator::Objects, 512, 512, 1).generate()?;
+        costs(
+            &grid,
+            &Trial::new(&grid, [Point::new(0, 400), Point::new(511, 100)], Cheat::None, GAP)?.claim,
+        )
+    });
+    COSTS.as_ref().ok().copied()
+}
+
+impl Check {
+    pub fn generate(seed: u32, cheat: Cheat, is_sparse: bool) -> Result<Self, Error> {
+        let grid = Recipe::new(Generator::Objects, 46, 30, seed).generate()?;
+        // Objects keep off the map's edge.
+        Self::new(grid, [Point::new(0, 22), Point::new(45, 7)], cheat, is_sparse)
+    }
+
+    /// At the end of the walk.
+    pub fn new(grid: Grid, ends: [Point; 2], cheat: Cheat, is_sparse: bool) -> Result<Self, Error> {
+        if grid.cells().len() > MOST_CELLS {
+            return Err(
+                vereda::Error::MapTooLarge { width: grid.width(), height: grid.height() }.into()
+            );
+        }
+        let trial = Trial::new(&grid, ends, cheat, if is_sparse { GAP } else { 1 })?;
+        let costs = costs(&grid, &trial.claim)?;
+        let mut check = Self { field: grid.into(), ends, cheat, is_sparse, tick: 0, trial, costs };
+        check.tick = check.length();
+        Ok(check)
+    }
+
+    /// The cell that a walk to `cell` would end on, if any.
+    pub fn goal_near(&self, cell: Point) -> Option<Point> {
+        self.field.grid().nearest_place(cell, Rules::default())
+    }
+
+    pub fn length(&self) -> u32 {
+        self.trial.walk.last().map_or(0, |&(time, _)| (time * f64::from(TICK_RATE)) as u32 + 1)
+    }
+
+    pub fn seconds(&self) -> f64 {
+        f64::from(self.tick) / f64::from(TICK_RATE)
+    }
+
+    /// The positions that the server has been sent.
+    pub fn received(&self) -> &[(f64, Point)] {
+        &self.trial.claim.positions
+            [..self.trial.sent.partition_point(|&time| time <= self.seconds())]
+    }
+
+    pub fn verdict(&self) -> Option<Rejection> {
+        let claim = Claim { goal: self.ends[1], positions: self.received().to_vec() };
+        Trial::checker().check(self.field.grid(), &claim).ok()?
+    }
+}

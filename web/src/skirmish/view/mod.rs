@@ -1,0 +1,171 @@
+//! Skirmish's controls.
+
+mod panel;
+
+use vereda::Choice;
+use vereda_games::skirmish::{Event, Order, Scenario, Setup, Side, TICK_RATE};
+use yew::prelude::*;
+
+use super::{Action, Skirmish, Tool, explain, picture};
+use crate::shell::transport::Timeline;
+use crate::shell::{Layout, files, random_seed, shell};
+use crate::stage::{Painter, Stage};
+use crate::widgets::icons::{self, Icon};
+use crate::widgets::{
+    Menu, NumberField, button, camera_buttons, form, grouped, segments, select, swatch,
+    undo_buttons,
+};
+
+type Store = &'static crate::shell::Store<Skirmish>;
+
+/// In the order of the tools.
+const ICONS: [Icon; 8] = [
+    icons::SELECT,
+    icons::MOVE,
+    icons::ATTACK,
+    icons::HEAL,
+    icons::RECRUIT,
+    icons::PATROL,
+    icons::BUILD,
+    icons::CLEAR,
+];
+
+pub fn layout(skirmish: &Skirmish, store: Store) -> Layout {
+    let (position, length) = skirmish.timeline();
+    let timeline = Timeline {
+        unit: "tick",
+        position,
+        length,
+        is_growing: skirmish.record.is_seeking(),
+        playback: &skirmish.playback,
+    };
+    let &Setup { scenario, units, .. } = &skirmish.record.setup;
+    Layout {
+        actions: html! {
+            <>
+                { undo_buttons(&skirmish.history, &store.on(|is_undo| if is_undo { Action::Undo } else { Action::Redo })) }
+                if skirmish.check.is_some() {
+                    { button("New map", store.on(|()| Action::ShowCheck(Some(random_seed())))) }
+                } else {
+                    <Menu label="Set-up" content={move |()| set_up(store)} />
+                    { button("New game", store.on(move |()| Action::Start(scenario, units, random_seed(), true))) }
+                }
+                { files::picker("Open map") }
+            </>
+        },
+        body: html! {
+            <>
+                if skirmish.check.is_none() { { rail(skirmish, store) } }
+                <div class="centre">{ pane(skirmish, store) }</div>
+                { panel::view(skirmish, store) }
+            </>
+        },
+        footer: timeline.view(&store.on(Action::Transport)),
+        announcement: skirmish.announcement(),
+    }
+}
+
+fn set_up(store: Store) -> Html {
+    let model = store.model();
+    let Setup { scenario, units, seed, ref map, .. } = model.record.setup;
+    let field = |label, value: u32| html!(<NumberField {label} value={Some(f64::from(value))} />);
+    let fields = html! {
+        <>
+            { field("Units", units) }{ field("Seed", seed) }
+            <p class="note">{ "Up to 20,000 units. A group of more than 256 follows a flow field. Undo returns to this game." }</p>
+            <button class="primary">{ "Start" }</button>
+            if map.is_some() { <button value="generated">{ "Start on a generated map" }</button> }
+        </>
+    };
+    form(fields, move |form| {
+        store.try_dispatch(Action::Start(
+            scenario,
+            form.whole("Units")?,
+            form.whole("Seed")?,
+            form.choice.is_empty(),
+        ))
+    })
+}
+
+fn rail(skirmish: &Skirmish, store: Store) -> Html {
+    let tool = |(tool, icon): (Tool, Icon)| {
+        html! {
+            <button class="tool" aria-pressed={(tool == skirmish.tool).to_string()} onclick={store.on(move |_| Action::SetTool(tool))}>
+                { icon.view() }{ tool.title() }
+            </button>
+        }
+    };
+    let order = |(label, icon, order): (&'static str, Icon, Order)| html!(<button class="tool" onclick={store.on(move |_| Action::Order(order))}>{ icon.view() }{ label }</button>);
+    html! {
+        <div class="rail">
+            <div role="group" aria-label="Tool">{ for Tool::all().zip(ICONS).map(tool) }</div>
+            <div>{ for [("Stop", icons::STOP, Order::Stop), ("Hold", icons::HOLD, Order::Hold)].map(order) }</div>
+        </div>
+    }
+}
+
+/// The scenarios, and then the Server check.
+fn scene_select(skirmish: &Skirmish, store: Store) -> Html {
+    let (&Setup { scenario, units, seed, .. }, is_checking) =
+        (&skirmish.record.setup, skirmish.check.is_some());
+    let titles = Scenario::all().map(Scenario::title).chain(["Server check"]).map(AttrValue::from);
+    let chosen = Scenario::all().take_while(|&other| is_checking || other != scenario).count();
+    let choose = move |index| match Scenario::all().nth(index) {
+        Some(other) if other == scenario => Action::ShowCheck(None),
+        Some(other) => Action::Start(other, units.max(2), seed, true),
+        None => Action::ShowCheck(Some(super::check::FIRST_SEED)),
+    };
+    select("Scenario".into(), titles.collect(), chosen, store.on(choose))
+}
+
+fn pane(skirmish: &Skirmish, store: Store) -> Html {
+    let (game, is_checking) = (skirmish.game(), skirmish.check.is_some());
+    let army = |side: Side| {
+        let count = game.living().filter(|(_, unit)| unit.side == side).count() as u64;
+        let emblem = swatch(
+            ["round", "diamond", ""][side as usize],
+            &picture::colour(side, shell().palette()),
+        );
+        (count > 0 || side == Side::Player).then(
+            || html!(<li>{ emblem }{ side.title() }{ " " }<strong>{ grouped(count) }</strong></li>),
+        )
+    };
+    let hint = if is_checking {
+        "Pick a goal on the map."
+    } else {
+        explain::hint(skirmish.tool, skirmish.commanded().next().is_some())
+    };
+    let grid = skirmish.field().grid();
+    html! {
+        <div class="card pane">
+            <div class="bar">
+                { scene_select(skirmish, store) }
+                <ul class="stats" aria-label="Armies">{ for Side::all().filter(|_| !is_checking).filter_map(army) }</ul>
+                { segments("View", skirmish.projection, &store.on(Action::SetProjection)) }
+                { camera_buttons(&store.on(Action::Camera)) }
+            </div>
+            <Stage label={format!("Battlefield of {} by {} cells", grid.width(), grid.height())}
+                cursor={if skirmish.tool == Tool::Select { "default" } else { "crosshair" }}
+                painter={Painter::new(move |pen, _| store.model().draw(pen, shell().palette()))}
+                on_gesture={store.on(Action::Gesture)} />
+            if let Some(percent) = skirmish.record.proof().filter(|_| !is_checking) {
+                <p class="notice banner late">{ format!("Replaying the game: {percent}%") }{ button("Skip", store.on(|()| Action::SkipReplay)) }</p>
+            } else if let Some(news) = banner(skirmish).filter(|_| !is_checking) {
+                <p class="notice banner">{ news }</p>
+            }
+            <div class="legend"><span>{ hint }</span></div>
+        </div>
+    }
+}
+
+/// A win stays; a zone or an order's new goal shows for three seconds of the game.
+fn banner(skirmish: &Skirmish) -> Option<String> {
+    let game = skirmish.game();
+    let is_notable = |&(tick, event): &(u32, Event)| {
+        matches!(event, Event::Entered { .. } | Event::Redirected { .. })
+            && game.tick() - tick < 3 * TICK_RATE
+    };
+    let event =
+        game.events().find(is_notable).map(|(_, event)| event).or(game.winner().map(Event::Won))?;
+    Some(explain::event(game, event))
+}
