@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use vereda::Choice;
 use vereda_games::board::{Game, Role, Routing, Settings};
-use vereda_games::dungeon::{self, Bout, Mind, level_settings};
+use vereda_games::dungeon::{self, Mind, level_settings};
 use vereda_games::skirmish::{self, Scenario, Setup};
+use vereda_lab::{Clock, play_level};
 
 const GAMES: u32 = 20;
 const TICKS: u32 = 60 * skirmish::TICK_RATE;
@@ -59,26 +60,17 @@ pub fn dungeon() -> Result<()> {
         .flat_map(|settings| (0..20).map(move |level| level_settings(settings, level)))
         .collect();
     for mind in Mind::all() {
-        let (mut finished, mut damage, mut turns, mut slowest) = (0, 0, 0, Duration::ZERO);
+        let (mut finished, mut damage, mut turns, mut slowest) = (0, 0, 0, 0.0);
         for &settings in &levels {
-            let (mut bout, mut goes_on) = (Bout::new(settings, mind)?, true);
-            while goes_on {
-                let began = Instant::now();
-                goes_on = bout.advance()?;
-                slowest = slowest.max(began.elapsed());
-            }
-            (finished, damage, turns) = (
-                finished + u32::from(bout.is_finished()),
-                damage + bout.tally().damage,
-                turns + bout.tally().turns,
-            );
+            let (played, took) = play_level(settings, mind, Clock::system())?;
+            (finished, slowest) = (finished + u32::from(played.is_finished), took.max(slowest));
+            (damage, turns) = (damage + played.damage, turns + played.turns);
         }
         let [damage, turns] = [damage, turns].map(|sum| f64::from(sum) / levels.len() as f64);
         println!(
-            "| `{}` | {finished} of {} | {damage:.0} | {turns:.0} | {:.1} ms |",
+            "| `{}` | {finished} of {} | {damage:.0} | {turns:.0} | {slowest:.1} ms |",
             mind.name(),
             levels.len(),
-            slowest.as_secs_f64() * 1e3
         );
     }
     Ok(())

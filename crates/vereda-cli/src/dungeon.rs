@@ -1,10 +1,10 @@
 use std::fmt;
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde::Serialize;
 use vereda::Choice;
-use vereda_games::dungeon::{Bout, Mind, Settings, level_settings};
+use vereda_games::dungeon::{Mind, Settings, level_settings};
+use vereda_lab::{Clock, play_level};
 
 use crate::flags::{Seed, choice};
 use crate::output::{Output, progress_bar};
@@ -42,24 +42,16 @@ struct Report {
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let &Arguments { rooms, enemies, mind, levels, .. } = arguments;
     let settings = Settings { rooms, enemies, seed: arguments.seed.get()? };
-    let (bar, mut slowest) = (progress_bar(levels as usize), Duration::ZERO);
+    let (bar, mut max_turn_ms) = (progress_bar(levels as usize), 0.0);
     let (mut finished, mut sums) = (0, [0.0; 3]);
     for level in bar.wrap_iter(0..levels) {
-        let mut bout = Bout::new(level_settings(settings, level), mind)?;
-        let mut goes_on = true;
-        while goes_on {
-            let began = Instant::now();
-            goes_on = bout.advance()?;
-            slowest = slowest.max(began.elapsed());
-        }
-        let tally = bout.tally();
-        finished += u32::from(bout.is_finished());
+        let (played, took) = play_level(level_settings(settings, level), mind, Clock::system())?;
+        (finished, max_turn_ms) = (finished + u32::from(played.is_finished), took.max(max_turn_ms));
         sums = std::array::from_fn(|index| {
-            sums[index] + f64::from([tally.damage, tally.turns, tally.score][index])
+            sums[index] + f64::from([played.damage, played.turns, played.kills][index])
         });
     }
     let [mean_damage, mean_turns, mean_kills] = sums.map(|sum| sum / f64::from(levels));
-    let max_turn_ms = slowest.as_secs_f64() * 1e3;
     output.print(&Report {
         seed: settings.seed,
         mind: mind.name(),

@@ -7,11 +7,13 @@ mod flags;
 mod flow;
 mod generate;
 mod input;
+mod lab;
 mod link;
 mod output;
 mod scen;
 mod skirmish;
 mod solve;
+mod stats;
 mod verify;
 
 use std::io::ErrorKind;
@@ -58,6 +60,10 @@ enum Command {
     Dungeon(dungeon::Arguments),
     /// Run a scenario of Skirmish, with the computer leading both sides
     Skirmish(skirmish::Arguments),
+    /// Run an experiment on all cores. Ctrl+C stops it and reports what it has
+    Lab(lab::Arguments),
+    /// Say whether the two numeric columns of a CSV file differ by more than chance
+    Stats(stats::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -71,6 +77,8 @@ fn main() -> ExitCode {
         Command::Convert(arguments) => convert::run(&arguments, output),
         Command::Dungeon(arguments) => dungeon::run(&arguments, output),
         Command::Skirmish(arguments) => skirmish::run(&arguments, output),
+        Command::Lab(arguments) => lab::run(&arguments, output),
+        Command::Stats(arguments) => stats::run(&arguments, output),
         Command::Board(arguments) => board::run(&arguments, output),
         Command::Link(arguments) => link::run(&arguments, output),
         Command::Generate(arguments) => generate::run(&arguments, output),

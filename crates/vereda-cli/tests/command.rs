@@ -264,3 +264,44 @@ fn skirmish_reads_a_unit_file_and_names_its_faults() {
         refused.status == 2 && refused.errors.contains("input: line 3: health must be a number")
     );
 }
+
+#[test]
+fn lab_gives_the_same_counts_on_any_number_of_threads() {
+    for experiment in [
+        "searches --side 60 --queries 30",
+        "dungeon --rooms 2,3 --enemies 4 --levels 3",
+        "board --nodes 120 --games 4",
+    ] {
+        let [one, three] = [1, 3].map(|threads| {
+            let mut data = vereda(&format!("lab {experiment} --threads {threads} --json"), "")
+                .json()["data"]
+                .take();
+            if let Some(time) =
+                data["columns"].as_array().unwrap().iter().position(|column| column == "time_us")
+            {
+                data["rows"]
+                    .as_array_mut()
+                    .unwrap()
+                    .iter_mut()
+                    .for_each(|row| row[time] = Value::Null);
+            }
+            data
+        });
+        assert!(one == three && one["rows"].as_array().unwrap().len() >= 12);
+    }
+}
+
+#[test]
+fn stats_reads_semicolons_decimal_commas_and_a_title() {
+    let clean = vereda("stats - --json", "old,new\n1.5,4\n7,2.25\n3,9\n").json();
+    assert_eq!(
+        vereda("stats - --json", "Times, in ms\r\nold;new\r\n1,5;4\r\n7;2,25\r\n3;9\r\n").json(),
+        clean
+    );
+    assert_eq!(
+        (clean["student"]["df"].as_f64(), clean["paired"]["df"].as_f64()),
+        (Some(4.0), Some(2.0))
+    );
+    let refused = vereda("stats -", "a,b\n1,2\n");
+    assert!(refused.status == 2 && refused.errors.contains("at least 3 values"));
+}

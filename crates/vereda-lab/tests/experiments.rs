@@ -1,0 +1,142 @@
+//! The three experiments, their reports and their links.
+
+use vereda::{Algorithm, Choice, Generator, Grid, Point, Recipe};
+use vereda_formats::picture::Palette;
+use vereda_games::board::Role;
+use vereda_games::dungeon::{Bout, Mind, Settings, level_settings};
+use vereda_lab::*;
+
+fn conduct(experiment: Experiment) -> Study {
+    experiment.check().unwrap();
+    let mut bench = Bench::new(Clock { batch: 0.001, ..Clock::system() });
+    Study {
+        samples: (0..experiment.trials())
+            .map(|trial| experiment.run(trial, &mut bench).unwrap())
+            .collect(),
+        experiment,
+    }
+}
+
+fn column(study: &Study, name: &str) -> Vec<Value> {
+    let data = study.experiment.data(&study.samples);
+    let index = data.columns.iter().position(|column| column == name).unwrap();
+    data.rows.iter().map(|row| row[index].clone()).collect()
+}
+
+fn small_studies() -> [Study; 3] {
+    let grid = Recipe::new(Generator::Caves, 40, 30, 2).generate().unwrap();
+    [
+        Experiment::Searches(Searches { queries: 12, ..Searches::on(grid) }),
+        Experiment::Tournament(Tournament {
+            rooms: vec![2],
+            enemies: vec![3, 5],
+            levels: 2,
+            ..Tournament::default()
+        }),
+        Experiment::Roles(Roles { sizes: vec![120], games: 4, ..Roles::default() }),
+    ]
+    .map(conduct)
+}
+
+#[test]
+fn a_scenario_s_queries_are_measured_against_the_shortest_path() {
+    let grid = Grid::from_rows(&[".9.#.", "...#."]).unwrap();
+    let scenario = [(2, 0), (4, 0)].map(|goal| [Point::new(0, 0), goal.into()]).into();
+    let study = conduct(Experiment::Searches(Searches {
+        scenario,
+        algorithms: vec![Algorithm::AStar, Algorithm::Greedy],
+        ..Searches::on(grid)
+    }));
+    let Value::Number(excess) = column(&study, "excess_percent")[1] else { panic!() };
+    assert!((excess - (10.0 / 8.0_f64.sqrt() - 1.0) * 100.0).abs() < 1e-3);
+    assert_eq!(column(&study, "excess_percent")[0], Value::Number(0.0));
+    assert!(study.report().findings.last().unwrap().sentence.ends_with("left out: 1."));
+}
+
+#[test]
+fn drawn_queries_span_every_scale_for_every_algorithm() {
+    let grid = Recipe::new(Generator::Objects, 150, 150, 1).generate().unwrap();
+    let algorithms = Algorithm::all().filter(|&algorithm| algorithm != Algorithm::Ida).collect();
+    let report =
+        conduct(Experiment::Searches(Searches { algorithms, queries: 40, ..Searches::on(grid) }))
+            .report();
+    let memory = &report.charts[1].series;
+    assert!(memory.iter().all(|series| series.marks.len() >= 5
+        && series.marks[0].y > 0.0
+        && series.marks[4].y > series.marks[0].y));
+    let lonely = Experiment::Searches(Searches::on(Grid::from_rows(&[".#."]).unwrap()));
+    assert_eq!(lonely.run(1, &mut Bench::new(Clock::system())), Err(Error::NoQuery));
+}
+
+#[test]
+fn the_tournament_plays_the_game_s_own_levels() {
+    let study = conduct(Experiment::Tournament(Tournament {
+        minds: vec![Mind::Greedy],
+        rooms: vec![3],
+        enemies: vec![6],
+        levels: 2,
+        seed: 9,
+    }));
+    let mut bout =
+        Bout::new(level_settings(Settings { rooms: 3, enemies: 6, seed: 9 }, 1), Mind::Greedy)
+            .unwrap();
+    while bout.advance().unwrap() {}
+    assert_eq!(column(&study, "damage")[1], bout.tally().damage.into());
+}
+
+#[test]
+fn a_role_against_itself_is_an_even_match() {
+    let study = conduct(Experiment::Roles(Roles {
+        roles: vec![Role::Medium],
+        sizes: vec![120],
+        games: 60,
+        seed: 1,
+    }));
+    assert!(study.report().findings[0].sentence.contains("could be an even match"));
+}
+
+#[test]
+fn any_first_part_makes_a_report_and_a_link() {
+    for mut study in small_studies() {
+        while study.samples.pop().is_some() {
+            let report = study.report();
+            let charts: String = report
+                .charts
+                .iter()
+                .map(|chart| chart.svg(&Palette::DARK) + &chart.table().csv())
+                .collect();
+            let text = format!("{charts}{report:?}");
+            assert!(!text.contains("NaN") && !text.contains("inf"), "{text}");
+            assert_eq!(Study::from_link(&study.to_link()).as_ref(), Ok(&study));
+        }
+    }
+}
+
+#[test]
+fn the_first_release_s_links_open_with_their_results() {
+    let studies: Vec<_> = include_str!("sample-links.txt")
+        .lines()
+        .map(|link| Study::from_link(link).unwrap())
+        .collect();
+    assert_eq!(studies.iter().map(|study| study.samples.len()).collect::<Vec<_>>(), [13, 4, 12]);
+    assert_eq!(
+        (&column(&studies[0], "algorithm")[1], &column(&studies[1], "enemies")[5]),
+        (&"hpa".into(), &5.into())
+    );
+}
+
+#[test]
+fn settings_past_a_limit_are_refused() {
+    let refusal = |experiment: Experiment| experiment.check().unwrap_err().to_string();
+    assert_eq!(
+        refusal(Experiment::Roles(Roles { games: 0, ..Roles::default() })),
+        "games must be from 1 to 10000, not 0"
+    );
+    assert!(
+        refusal(Experiment::Roles(Roles { sizes: vec![121], ..Roles::default() })).contains("121")
+    );
+    assert!(
+        refusal(Experiment::Tournament(Tournament { enemies: vec![900], ..Tournament::default() }))
+            .contains("do not fit")
+    );
+}
