@@ -25,6 +25,10 @@ const SCENES = {
     await app.slider.fill("280");
     await app.recorded();
   },
+  async lab(app) {
+    await app.enter("Lab");
+    await app.button("Run again").waitFor();
+  },
   async board(app) {
     await app.enter("Board");
     await app.slider.fill("20");

@@ -8,7 +8,8 @@ test("in every mode, the download before the first picture is at most 400 kB gzi
   await app.open();
   const modes = await page.getByRole("navigation").getByRole("link").evaluateAll((links) => links.map(({ hash }) => hash));
   let bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  // Lab starts the worker once it has drawn itself.
+  page.on("response", (response) => response.url().includes("/worker") || bodies.push(response.body()));
   for (const mode of modes) {
     await page.goto("about:blank");
     bodies = [];

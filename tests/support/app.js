@@ -15,7 +15,7 @@ export class App {
 
   async open(fragment = "") {
     await this.page.goto(fragment || "./");
-    await this.slider.waitFor();
+    await this.page.getByRole("contentinfo").waitFor();
     await this.settled();
     return this;
   }

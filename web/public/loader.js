@@ -1,6 +1,6 @@
 // Loads the program of the mode that the address names. Each mode is a program of its own, which
 // stays in the page once loaded, and shows itself while it is the one entered.
-const MODES = ["explore", "board", "dungeon", "skirmish"];
+const MODES = ["explore", "board", "dungeon", "skirmish", "lab"];
 const { version } = document.documentElement.dataset;
 const programs = new Map();
 

@@ -3,6 +3,7 @@
 mod board;
 mod dungeon;
 mod explore;
+mod lab;
 mod shell;
 mod skirmish;
 mod stage;
@@ -29,4 +30,9 @@ pub fn start_dungeon() {
 /// Runs Skirmish in the page.
 pub fn start_skirmish() {
     shell::start::<skirmish::Skirmish>();
+}
+
+/// Runs Lab in the page.
+pub fn start_lab() {
+    shell::start::<lab::Lab>();
 }

@@ -194,6 +194,19 @@ impl Shell {
         self.settle(opened, false);
     }
 
+    /// Goes to a link of another mode, so that Back returns to this scene.
+    pub fn go_to(&self, link: &str) {
+        self.address.write();
+        if link.len() <= LONGEST_LINK {
+            window().location().set_hash(link).ok();
+        } else if let Some(mode) = mode_of(link)
+            && let Ok(file) =
+                File::new_with_str_sequence(&js_sys::Array::of1(&link.into()), "link.txt")
+        {
+            self.hand_over(mode, &file);
+        }
+    }
+
     /// Has another mode open `file`.
     pub(super) fn hand_over(&self, mode: &str, file: &File) {
         self.address.write();

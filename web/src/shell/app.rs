@@ -71,7 +71,7 @@ fn notices() -> Html {
                 </div>
             }
             { shell().question.borrow().as_ref().map(question::Asked::view) }
-            if let Some(job) = &*shell().job.borrow() {
+            if let Some(job) = shell().job.borrow().as_ref().filter(|job| !job.label.is_empty()) {
                 <div class="notice late">
                     <progress aria-label={job.label.clone()} />
                     <p>{ &job.label }</p>

@@ -107,7 +107,7 @@ pub(super) fn read(file: File, reading: Reading, next: Option<File>) {
             shell.dismiss_alert();
             shell.changed();
         }
-        Reply::File => {}
+        Reply::File | Reply::Samples(_) => {}
     });
 }
 

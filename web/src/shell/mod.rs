@@ -64,8 +64,13 @@ pub fn shell() -> &'static Shell {
 /// Milliseconds since some moment.
 #[cfg(target_arch = "wasm32")]
 pub fn now() -> f64 {
-    thread_local!(static CLOCK: Option<web_sys::Performance> = window().performance());
-    CLOCK.with(|clock| clock.as_ref().map_or(0.0, web_sys::Performance::now))
+    // By its global name, which the page and the worker share.
+    #[wasm_bindgen::prelude::wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = performance, js_name = now)]
+        fn performance_now() -> f64;
+    }
+    performance_now()
 }
 
 /// The same, for the models' tests.
@@ -73,6 +78,9 @@ pub fn now() -> f64 {
 pub fn now() -> f64 {
     std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64() * 1e3
 }
+
+/// A browser's clock moves in steps of up to a millisecond, so timings take batches of several.
+pub const CLOCK: vereda_lab::Clock = vereda_lab::Clock { now, batch: 3.0 };
 
 /// A seed short enough to read out.
 pub fn random_seed() -> u32 {

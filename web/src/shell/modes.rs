@@ -10,8 +10,13 @@ use web_sys::{CustomEvent, File};
 use super::{files, shell};
 
 /// The name and the title of every mode.
-pub const MODES: &[(&str, &str)] =
-    &[("explore", "Explore"), ("board", "Board"), ("dungeon", "Dungeon"), ("skirmish", "Skirmish")];
+pub const MODES: &[(&str, &str)] = &[
+    ("explore", "Explore"),
+    ("board", "Board"),
+    ("dungeon", "Dungeon"),
+    ("skirmish", "Skirmish"),
+    ("lab", "Lab"),
+];
 
 #[wasm_bindgen]
 extern "C" {

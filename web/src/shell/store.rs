@@ -49,6 +49,12 @@ impl<M: Mode> Store<M> {
         Ok(())
     }
 
+    /// For an action that is not the user's, and so leaves any alert in sight.
+    pub fn update(&self, action: M::Action) {
+        self.model.borrow_mut().apply(action).ok();
+        shell().changed();
+    }
+
     /// A callback that dispatches the action made from its argument.
     pub fn on<T>(&'static self, action: impl Fn(T) -> M::Action + 'static) -> Callback<T> {
         Callback::from(move |value| self.dispatch(action(value)))

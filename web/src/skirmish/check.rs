@@ -7,14 +7,12 @@ use vereda::{
 };
 use vereda_games::skirmish::{Cheat, Error, Field, TICK_RATE, Trial};
 
-use crate::shell::now;
+use crate::shell::CLOCK;
 
 /// The seed of the first map, on which every cheat is caught as what it is.
 pub const FIRST_SEED: u32 = 3;
 /// A client that sends only checkpoints sends one cell in this many.
 pub const GAP: usize = 6;
-/// Milliseconds of repeats that make up a timing, since a browser's clock is coarse.
-const BATCH: f64 = 3.0;
 /// The most cells of the scene's map, since its searches are not sliced.
 const MOST_CELLS: usize = 1 << 16;
 
@@ -36,16 +34,6 @@ pub struct Check {
     pub costs: [Cost; 2],
 }
 
-fn timed(mut job: impl FnMut()) -> f64 {
-    job();
-    let (began, mut count) = (now(), 0.0);
-    while count == 0.0 || now() - began < BATCH {
-        (0..8).for_each(|_| job());
-        count += 8.0;
-    }
-    (now() - began) * 1e3 / count
-}
-
 /// Of the check, and of an A* between the same ends.
 fn costs(grid: &Grid, claim: &Claim) -> Result<[Cost; 2], Error> {
     let (mut checker, mut searcher, start) =
@@ -58,11 +46,11 @@ fn costs(grid: &Grid, claim: &Claim) -> Result<[Cost; 2], Error> {
     Ok([
         Cost {
             steps: search(Algorithm::Rectangles)?,
-            microseconds: timed(|| drop(checker.check(grid, claim))),
+            microseconds: 1e3 * CLOCK.time(|| drop(checker.check(grid, claim))),
         },
         Cost {
             steps: search(Algorithm::AStar)?,
-            microseconds: timed(|| drop(search(Algorithm::AStar))),
+            microseconds: 1e3 * CLOCK.time(|| drop(search(Algorithm::AStar))),
         },
     ])
 }

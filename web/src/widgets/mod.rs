@@ -17,8 +17,8 @@ pub use menu::Menu;
 use crate::shell::Snapshots;
 use crate::stage::CameraMove;
 
-pub fn button(label: &'static str, on_press: Callback<()>) -> Html {
-    html!(<button type="button" onclick={move |_| on_press.emit(())}>{ label }</button>)
+pub fn button(label: impl Into<AttrValue>, on_press: Callback<()>) -> Html {
+    html!(<button type="button" onclick={move |_| on_press.emit(())}>{ label.into() }</button>)
 }
 
 pub fn icon_button(
@@ -93,14 +93,18 @@ pub fn section(title: impl Into<AttrValue>, content: Html) -> Html {
 }
 
 /// The first cell of each row heads it, and the others are aligned as numbers.
-pub fn table(label: &'static str, headings: &[&'static str], rows: Vec<Vec<String>>) -> Html {
+pub fn table(
+    label: impl Into<AttrValue>,
+    headings: &[impl AsRef<str>],
+    rows: Vec<Vec<String>>,
+) -> Html {
     let row = |cells: Vec<String>| {
         let mut cells = cells.into_iter();
         html!(<tr><th scope="row">{ cells.next() }</th>{ for cells.map(|cell| html!(<td>{ cell }</td>)) }</tr>)
     };
     html! {
-        <table aria-label={label}>
-            <thead><tr>{ for headings.iter().map(|heading| html!(<th scope="col">{ *heading }</th>)) }</tr></thead>
+        <table aria-label={label.into()}>
+            <thead><tr>{ for headings.iter().map(|heading| html!(<th scope="col">{ heading.as_ref() }</th>)) }</tr></thead>
             <tbody>{ for rows.into_iter().map(row) }</tbody>
         </table>
     }

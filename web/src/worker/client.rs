@@ -13,6 +13,7 @@ const FAILED: &str = "the background task failed: it may have run out of memory,
 
 /// Dropping it cancels the job.
 pub struct Running {
+    /// Empty for a job whose mode shows its progress itself.
     pub label: String,
     worker: Worker,
     _listeners: [EventListener; 2],
@@ -43,14 +44,14 @@ pub fn run(
             sender.post_message(&request).ok();
             return;
         };
-        let _finished = shell().job.take();
-        shell().changed();
-        match postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())
-            .unwrap_or_else(|_| Err(FAILED.to_owned()))
-        {
+        let reply = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())
+            .unwrap_or_else(|_| Err(FAILED.to_owned()));
+        let _finished = (!matches!(reply, Ok(Reply::Samples(true)))).then(|| shell().job.take());
+        match reply {
             Ok(reply) => on_reply(reply, &parts.get(1)),
             Err(message) => shell().alert(&message),
         }
+        shell().changed();
     });
     let on_error = EventListener::new(&worker, "error", |_| {
         let _finished = shell().job.take();

@@ -10,9 +10,14 @@ use vereda_formats::{
     Map, Reading, Scene, is_scenario, link, read_map_as, read_records, read_scenario, write_map,
 };
 use vereda_games::skirmish::Roster;
+use vereda_lab::{Bench, Study};
 
 use super::{Answer, Content, Export, Job, Query, Question, Reply};
+use crate::shell::{CLOCK, now};
 use crate::skirmish::wire_kinds;
+
+/// Milliseconds between an experiment's reports.
+const REPORT_EVERY: f64 = 250.0;
 
 /// The longer side of a preview, in dots.
 const PREVIEW: usize = 56;
@@ -21,9 +26,16 @@ const MOST_PREVIEWS: usize = 8;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// Sends a reply, and the bytes beside it, before the job is done.
+pub type Send<'a> = &'a dyn Fn(Reply, &[u8]);
+
 /// A file that the job makes goes in `made`.
-pub fn answer(job: Job, file: &[u8], made: &mut Vec<u8>) -> Result<Reply> {
+pub fn answer(job: Job, file: &[u8], made: &mut Vec<u8>, send: Send) -> Result<Reply> {
     match job {
+        Job::Experiment { link } => {
+            *made = conduct(&Study::from_link(&link)?, send)?;
+            Ok(Reply::Samples(false))
+        }
         Job::Read { name, reading, map_size } => read(&name, file, &reading, map_size),
         Job::Generate { generator, width, height, seed } => {
             let generator = Generator::from_name(&generator).ok_or("there is no such generator")?;
@@ -35,6 +47,19 @@ pub fn answer(job: Job, file: &[u8], made: &mut Vec<u8>) -> Result<Reply> {
             Ok(Reply::File)
         }
     }
+}
+
+/// Returns the samples that it has not yet sent.
+fn conduct(Study { experiment, samples }: &Study, send: Send) -> Result<Vec<u8>> {
+    let (mut bench, mut fresh, mut sent_at) = (Bench::new(CLOCK), Vec::new(), now());
+    for trial in samples.len()..experiment.trials() {
+        fresh.push(experiment.run(trial, &mut bench)?);
+        if now() - sent_at > REPORT_EVERY {
+            send(Reply::Samples(true), &postcard::to_allocvec(&std::mem::take(&mut fresh))?);
+            sent_at = now();
+        }
+    }
+    Ok(postcard::to_allocvec(&fresh)?)
 }
 
 fn read(name: &str, file: &[u8], reading: &Reading, (width, height): (i32, i32)) -> Result<Reply> {

@@ -28,6 +28,10 @@ pub enum Job {
         height: usize,
         seed: u32,
     },
+    /// Runs the trials that the study in this link has yet to run.
+    Experiment {
+        link: String,
+    },
     /// Makes a file of the scene that a link holds.
     Export {
         link: String,
@@ -57,6 +61,8 @@ pub enum Reply {
     Link(String),
     /// Its bytes come beside the reply.
     File,
+    /// Some samples come beside the reply, and whether more will follow.
+    Samples(bool),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -111,18 +117,23 @@ pub fn start() {
     let replier = scope.clone();
     gloo_events::EventListener::once(&scope, "message", move |event| {
         let parts: Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
+        let send = |reply: Result<Reply, String>, made: &[u8]| {
+            let made = Uint8Array::from(made);
+            replier
+                .post_message_with_transfer(
+                    &Array::of2(&encode(&reply), &made),
+                    &Array::of1(&made.buffer()),
+                )
+                .ok();
+        };
         let mut made = Vec::new();
-        let reply = encode(&answer(&parts, &mut made));
-        let made = Uint8Array::from(&made[..]);
-        replier
-            .post_message_with_transfer(&Array::of2(&reply, &made), &Array::of1(&made.buffer()))
-            .ok();
+        send(answer(&parts, &mut made, &|reply, made| send(Ok(reply), made)), &made);
     })
     .forget();
     scope.post_message(&wasm_bindgen::JsValue::NULL).ok();
 }
 
-fn answer(parts: &Array, made: &mut Vec<u8>) -> Result<Reply, String> {
+fn answer(parts: &Array, made: &mut Vec<u8>, send: jobs::Send) -> Result<Reply, String> {
     let job = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())
         .map_err(|_| "Vereda has been updated: reload the page")?;
     let file = match parts.get(1).dyn_into::<Blob>() {
@@ -132,5 +143,5 @@ fn answer(parts: &Array, made: &mut Vec<u8>) -> Result<Reply, String> {
             .map_err(|_| "the browser could not read the file")?,
         Err(_) => Vec::new(),
     };
-    jobs::answer(job, &file, made).map_err(|error| error.to_string())
+    jobs::answer(job, &file, made, send).map_err(|error| error.to_string())
 }

@@ -1,0 +1,5 @@
+//! The page in Lab.
+
+fn main() {
+    vereda_web::start_lab();
+}

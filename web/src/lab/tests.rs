@@ -1,0 +1,42 @@
+use vereda_lab::{Bench, Clock};
+
+use super::*;
+
+/// What the worker would send for the next few trials.
+fn samples(lab: &Lab, count: usize) -> Action {
+    let (Study { experiment, samples }, mut bench) = (lab.study(), Bench::new(Clock::system()));
+    let trials = (samples.len()..experiment.trials()).take(count);
+    Action::Add(
+        lab.run.unwrap(),
+        trials.map(|trial| experiment.run(trial, &mut bench).unwrap()).collect(),
+    )
+}
+
+#[test]
+fn a_cancelled_run_keeps_its_results_and_takes_no_late_ones() {
+    let mut lab = Lab::new(Opening::default());
+    lab.apply(samples(&lab, 5)).unwrap();
+    let late = samples(&lab, 2);
+    for action in [Action::Toggle, late.clone(), Action::Toggle, late] {
+        lab.apply(action).unwrap();
+    }
+    assert_eq!((lab.study().samples.len(), lab.run.is_some()), (5, true));
+}
+
+#[test]
+fn a_change_runs_afresh_and_undo_brings_the_results_back() {
+    let mut lab = Lab::new(Opening::default());
+    let roles = |games| {
+        Action::Set(Experiment::Roles(Roles { sizes: vec![120], games, ..Roles::default() }).into())
+    };
+    for action in [Action::Show(Subject::Roles), roles(1)] {
+        lab.apply(action).unwrap();
+    }
+    lab.apply(samples(&lab, 3)).unwrap();
+    let link = lab.to_link();
+    assert!(lab.run.is_none() && lab.apply(roles(0)).is_err() && lab.to_link() == link);
+    lab.apply(roles(2)).unwrap();
+    assert!(lab.run.is_some() && lab.study().samples.is_empty());
+    lab.apply(Action::Undo).unwrap();
+    assert_eq!((lab.to_link(), lab.run), (link, None));
+}
