@@ -1,4 +1,5 @@
 // Checks the built command against the published lengths of every Moving AI scenario under a folder.
+// Usage: node tests/check-maps.js FOLDER [--all]. Without --all, the slow searches take every tenth row.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { veredaJson } from "./support/command.js";
@@ -6,15 +7,18 @@ import { veredaJson } from "./support/command.js";
 const ALGORITHMS = ["dijkstra", "astar", "bidirectional", "jps", "jps-plus", "hpa", "ida"];
 // IDA* gives up on all but the short rows, and this keeps that quick.
 const IDA_FLAGS = ["--budget", "20000"];
+const SLOW = ["dijkstra", "astar", "bidirectional", "ida"];
 const MOST_EXCESS = 0.01;
 
-const folder = process.argv[2];
+const [folder, all] = process.argv.slice(2);
 for (const name of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".scen"))) {
   const scenario = join(folder, name);
-  const mapName = readFileSync(scenario, "utf8").split("\n")[1].split(/\s+/)[1];
+  const lines = readFileSync(scenario, "utf8").split("\n");
+  const mapName = lines[1].split(/\s+/)[1];
   const map = join(dirname(scenario), basename(mapName));
   for (const algorithm of ALGORITHMS) {
-    const report = veredaJson(["scen", map, scenario, "--algorithm", algorithm, ...(algorithm === "ida" ? IDA_FLAGS : [])]);
+    const rows = lines.filter((_, index) => all || index % 10 === 0 || !SLOW.includes(algorithm));
+    const report = veredaJson(["scen", map, "-", "--algorithm", algorithm, ...(algorithm === "ida" ? IDA_FLAGS : [])], rows.join("\n"));
     // A few published rows have an end on a wall.
     const faults = report.faults.filter((fault) => !fault.cause.endsWith("is on a wall"));
     const excess = (report.mean_excess * 100).toFixed(2);

@@ -1,9 +1,11 @@
 // Takes the pictures in docs/ from the built app. Usage: node tests/pictures.js [NAME…]
+import { writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { withApp } from "./bench/probe.js";
 
 const SCENES = {
   async explore(app) {
+    await writeFile(new URL("../docs/pictures/explore.gif", import.meta.url), await app.save("The search as a GIF"));
     await app.slider.fill("395");
   },
   async compare(app) {

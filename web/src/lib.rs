@@ -4,6 +4,8 @@ mod board;
 mod dungeon;
 mod explore;
 mod lab;
+#[cfg(test)]
+mod monkey;
 mod shell;
 mod skirmish;
 mod stage;
@@ -36,3 +38,33 @@ pub fn start_skirmish() {
 pub fn start_lab() {
     shell::start::<lab::Lab>();
 }
+
+/// Opens a link as its mode would, works on it for a while, and checks that what it writes opens too.
+#[cfg(fuzzing)]
+pub fn open_link(link: &str) {
+    fn open<M: shell::Mode>(link: &str) {
+        thread_local!(static KEPT: std::cell::Cell<Option<Box<dyn std::any::Any>>> = const { std::cell::Cell::new(None) });
+        // A new mode takes far longer to make than most links take to refuse.
+        let kept = KEPT.take().and_then(|mode| mode.downcast::<M>().ok());
+        let (mut mode, slices) = (
+            kept.unwrap_or_else(|| M::new(shell::Opening::default()).into()),
+            std::cell::Cell::new(0),
+        );
+        if mode.open_link(link).is_ok() {
+            mode.work(&|| slices.replace(slices.get() + 1) < 20);
+            mode.open_link(&mode.to_link()).expect("a mode opens its own link");
+        }
+        KEPT.set(Some(mode));
+    }
+    match link.split('.').nth(1) {
+        Some("explore") => open::<explore::Explore>(link),
+        Some("board") => open::<board::Board>(link),
+        Some("dungeon") => open::<dungeon::Dungeon>(link),
+        _ => open::<skirmish::Skirmish>(link),
+    }
+}
+
+/// Runs the Rust example of the README. This crate is never packaged, so it can reach that file.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

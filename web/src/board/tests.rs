@@ -185,3 +185,22 @@ fn a_route_drawn_is_as_long_as_the_panel_says() {
         }
     }
 }
+
+#[test]
+fn random_actions_break_nothing() {
+    use crate::monkey::{any, gestures, play};
+    use vereda_formats::picture::Palette;
+    let own = |_: &Board, random: &mut vereda::Random| {
+        let side = Side::BOTH[random.below(2) as usize];
+        vec![match random.below(20) {
+            0 => Action::Start(Settings::new(*random.pick(&[120, 150, 7]).unwrap(), random.bits())),
+            1 => Action::ChooseRole(side, random.chance(70).then(|| any(random))),
+            2..4 => Action::SetPlayer(random.chance(80).then_some(side)),
+            4..7 => Action::EndTurn,
+            7 => Action::ShowZones(random.chance(50)),
+            8 => Action::SetViewpoint(any(random)),
+            _ => return gestures(random).into_iter().map(Action::Gesture).collect(),
+        }]
+    };
+    play(own, |board, pen| board.draw(pen, glam::dvec2(600.0, 400.0), &Palette::DARK));
+}

@@ -126,3 +126,26 @@ fn a_bad_drop_snaps_back_and_the_keyboard_can_carry_too() {
     }
     assert_eq!((dungeon.game().hero().at, dungeon.game().tally().turns), (way.from(hero), 0));
 }
+
+#[test]
+fn random_actions_break_nothing() {
+    use crate::monkey::{any, gestures, play};
+    use vereda_formats::picture::Palette;
+    let own = |_: &Dungeon, random: &mut vereda::Random| {
+        vec![match random.below(30) {
+            0 => Action::Start(Settings {
+                rooms: random.below(5),
+                enemies: random.below(12),
+                seed: random.bits(),
+            }),
+            1..4 => Action::SetMind(any(random)),
+            4 => Action::Descend,
+            5 => Action::Open(vec![random.below(4) as usize, random.below(4) as usize]),
+            _ => return gestures(random).into_iter().map(Action::Gesture).collect(),
+        }]
+    };
+    play(own, |dungeon, pen| {
+        dungeon.draw(pen, &Palette::LIGHT);
+        assert!(!dungeon.news().is_empty() && (dungeon.playback.is_playing || !dungeon.announcement().is_empty()));
+    });
+}

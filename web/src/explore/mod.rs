@@ -6,6 +6,7 @@ mod examples;
 mod explain;
 mod history;
 mod keys;
+mod picture;
 mod predict;
 mod results;
 mod runs;

@@ -240,3 +240,53 @@ fn a_scenario_skips_to_a_query_that_can_run_and_undo_leaves_it() {
     explore.act(Action::Undo);
     assert_eq!(explore.scene.start, Point::new(0, 0));
 }
+
+#[test]
+fn random_actions_break_nothing() {
+    use crate::monkey::{any, gestures, play};
+    use vereda_formats::picture::Palette;
+    let own = |explore: &Explore, random: &mut vereda::Random| {
+        let (pane, cell) = (
+            random.below(explore.scene.panes.len() as u32) as usize,
+            Point::new(random.between(0, 30), random.between(0, 20)),
+        );
+        let options = Options {
+            smooth: random.chance(20),
+            nearest: random.chance(30),
+            cluster: random.below(12),
+            budget: Some(3000),
+            ..Options::new(any(random))
+        };
+        vec![match random.below(30) {
+            0..4 => Action::SetOptions(pane, options),
+            4 => Action::SetRules(vereda::Rules {
+                moves: any(random),
+                corners: any(random),
+                size: random.below(4) as u8,
+            }),
+            5 => Action::Resize {
+                width: random.below(40) as usize,
+                height: random.below(30) as usize,
+            },
+            6 => Action::Example(random.below(examples::EXAMPLES.len() as u32) as usize),
+            7 => Action::AddPane,
+            8 => Action::RemovePane(pane),
+            9 => Action::Activate(pane),
+            10 => Action::RunUntil(cell),
+            11 => Action::Inspect(Some(cell)),
+            12 => Action::SetFine(random.chance(50)),
+            13 => Action::SetBrush(random.between(1, 9)),
+            14 => Action::Halt(random.chance(30)),
+            _ => {
+                return gestures(random)
+                    .into_iter()
+                    .map(|gesture| Action::Gesture(pane, gesture))
+                    .collect();
+            }
+        }]
+    };
+    play(own, |explore, pen| {
+        (0..explore.scene.panes.len())
+            .for_each(|pane| picture::draw(explore, pen, pane, &Palette::LIGHT));
+    });
+}

@@ -40,3 +40,43 @@ fn a_change_runs_afresh_and_undo_brings_the_results_back() {
     lab.apply(Action::Undo).unwrap();
     assert_eq!((lab.to_link(), lab.run), (link, None));
 }
+
+#[test]
+fn random_actions_break_nothing() {
+    use crate::monkey::{any, play};
+    let own = |lab: &Lab, random: &mut vereda::Random| {
+        let grid = vereda::Recipe::new(any(random), 12, 9, random.bits()).generate().unwrap();
+        let experiment = match random.below(12) {
+            0 => Experiment::Searches(Searches {
+                algorithms: vec![any(random), any(random)],
+                queries: random.below(20),
+                ..Searches::on(grid)
+            }),
+            1 => Experiment::Tournament(Tournament {
+                minds: vec![any(random)],
+                rooms: vec![2],
+                enemies: vec![random.below(4)],
+                ..Tournament::default()
+            }),
+            2 => Experiment::Roles(Roles {
+                roles: vec![any(random)],
+                sizes: vec![120],
+                ..Roles::default()
+            }),
+            3 => return vec![Action::Clear],
+            _ => {
+                let (Study { experiment, samples }, mut bench) =
+                    (lab.study(), Bench::new(Clock { batch: 0.001, ..Clock::system() }));
+                let sample = lab.run.and_then(|run| {
+                    Some(Action::Add(run, vec![experiment.run(samples.len(), &mut bench).ok()?]))
+                });
+                return vec![sample.unwrap_or(Action::Halt)];
+            }
+        };
+        vec![Action::Set(experiment.into())]
+    };
+    let palette = &vereda_formats::picture::Palette::LIGHT;
+    play(own, |lab, _| {
+        assert!(lab.report.charts.iter().all(|chart| !chart.svg(palette).contains("NaN")));
+    });
+}

@@ -194,3 +194,42 @@ fn the_server_check_names_each_cheat_and_is_kept_in_a_link() {
     skirmish.click(centre((0, 0).into()), Button::Main).unwrap();
     assert_eq!(skirmish.check.unwrap().ends[1], (0, 0).into());
 }
+
+#[test]
+fn random_actions_break_nothing() {
+    use crate::monkey::{any, gestures, play};
+    use vereda_formats::picture::Palette;
+    let own = |_: &Skirmish, random: &mut vereda::Random| {
+        vec![match random.below(60) {
+            0..2 => Action::Start(any(random), random.below(24), random.bits(), true),
+            2 => Action::ShowCheck(random.chance(40).then(|| random.bits())),
+            3 => Action::SetCheat(any(random)),
+            4..8 => Action::SetOverlay(any(random), random.chance(70)),
+            8 => Action::SetAutopilot(random.chance(50)),
+            9..12 => Action::SkipReplay,
+            12..18 => Action::SelectAll,
+            18 => {
+                let grid = vereda::Recipe::new(
+                    any(random),
+                    random.between(1, 20) as usize,
+                    9,
+                    random.bits(),
+                )
+                .generate()
+                .unwrap();
+                let (start, goal) = grid.suggest_ends().unwrap();
+                Action::Open(Content::Map {
+                    grid: (&grid).into(),
+                    start: start.into(),
+                    goal: goal.into(),
+                    letters: Vec::new(),
+                })
+            }
+            _ => return gestures(random).into_iter().map(Action::Gesture).collect(),
+        }]
+    };
+    play(own, |skirmish, pen| {
+        skirmish.draw(pen, &Palette::LIGHT);
+        skirmish.announcement();
+    });
+}

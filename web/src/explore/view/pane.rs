@@ -1,7 +1,6 @@
 //! One search: its algorithm, its settings and its stage.
 
-use vereda::{Algorithm, Choice, Heuristic, Options, Rect, Setting};
-use vereda_formats::picture::{Pen, Picture, Stroke};
+use vereda::{Algorithm, Choice, Heuristic, Options, Setting};
 use yew::prelude::*;
 
 use super::super::{Action, Explore, Tool};
@@ -43,7 +42,7 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
                 }
             </div>
             <Stage label={format!("Map of {} by {} cells, searched by {title}", grid.width(), grid.height())} {cursor}
-                painter={Painter::new(move |pen, _| paint(&store.model(), pen, index))}
+                painter={Painter::new(move |pen, _| super::super::picture::draw(&store.model(), pen, index, shell().palette()))}
                 on_gesture={store.on(move |gesture| Action::Gesture(index, gesture))} />
         </div>
     }
@@ -115,49 +114,5 @@ fn settings(options: Options, store: Store, index: usize) -> Html {
             { switch("Smooth the path", options.smooth, |options, smooth| Options { smooth, ..options }) }
             { switch("If cut off, go nearest", options.nearest, |options, nearest| Options { nearest, ..options }) }
         </div>
-    }
-}
-
-fn paint(explore: &Explore, pen: &mut dyn Pen, index: usize) {
-    let Some(options) = explore.scene.panes.get(index) else { return };
-    let (view, palette, editor) = (explore.camera.view(), shell().palette(), &explore.editor);
-    let picture = Picture {
-        scene: &explore.scene,
-        options,
-        trace: explore.runs.trace(index),
-        position: explore.scene.position,
-        edited: &editor.edited,
-        palette,
-    };
-    picture.draw(pen, &view);
-    let mut outline = |block: Rect, stroke| {
-        let block = block.intersection(explore.scene.grid.bounds());
-        if block.width() > 0 && block.height() > 0 {
-            let (corner, size) = view.block(block);
-            let growth = (5.0 - view.scale / 2.0).max(0.0);
-            pen.rect(corner - growth / 2.0, size + growth);
-            pen.stroke(stroke);
-        }
-    };
-    if let Some(at) = editor.hover.filter(|_| editor.tool != Tool::Pan) {
-        outline(
-            editor.reach(explore.tool_at(at), view.cell_at(at)),
-            Stroke::solid(palette.ink.faded(0.5), 1.0),
-        );
-    }
-    if let Some(verdict) = explore.verdict().filter(|_| index == explore.active) {
-        let stroke = if verdict.is_right {
-            Stroke::solid(palette.start, 3.0)
-        } else {
-            Stroke::dashed(palette.path, 3.0)
-        };
-        outline(Rect::cell(verdict.cell), stroke);
-    }
-    if let Some(cell) = explore.inspected {
-        outline(Rect::cell(cell), Stroke::solid(palette.accent, 2.5));
-    }
-    if let Some(cell) = editor.cursor.filter(|_| index == explore.active) {
-        outline(editor.reach(editor.tool, cell), Stroke::solid(palette.paper, 5.0));
-        outline(editor.reach(editor.tool, cell), Stroke::solid(palette.ink, 2.0));
     }
 }

@@ -1,0 +1,29 @@
+// Fills fuzz/corpus with the data of the golden links, and with a file of each text format.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
+
+const FILES = [
+  "S.#\n.3G\n",
+  "type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n",
+  "version 1\n0\ta.map\t4\t4\t0\t0\t3\t0\t3.00\n",
+  "OOOO\nTUAE\nOOOO\n",
+  "title\n;1;2;3\n1;0;1;2\n2;9;0;1\n",
+  '<map orientation="orthogonal" width="2" height="1"><layer name="walls" width="2" height="1"><data encoding="csv">0,1</data></layer></map>',
+  "name,role,speed,min range,max range,sight,attack rate,health,damage,level\nA,melee,2,0,5,8,1,40,6,1\n",
+  "old;new\n1,5;4\n7;2\n3;9\n",
+  "P2\n2 1\n255\n0 255\n",
+];
+
+function keep(corpus, name, bytes) {
+  const folder = new URL(`../fuzz/corpus/${corpus}/`, import.meta.url);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(new URL(name, folder), bytes);
+}
+
+FILES.forEach((text, index) => keep("files", `seed-${index}`, text));
+const links = execFileSync("git", ["grep", "-ohE", "#v1\\.[a-z]+\\.[A-Za-z0-9_-]{40,}", ":/"], { encoding: "utf8" });
+for (const [index, link] of links.trim().split("\n").entries()) {
+  const [, mode, data] = link.split(".");
+  keep(mode, `seed-${index}`, inflateRawSync(Buffer.from(data, "base64url")));
+}

@@ -1,0 +1,50 @@
+//! Draws a pane: its search, and the marks of the tools over it.
+
+use vereda::Rect;
+use vereda_formats::picture::{Palette, Pen, Picture, Stroke};
+
+use super::{Explore, Tool};
+
+pub fn draw(explore: &Explore, pen: &mut dyn Pen, index: usize, palette: &Palette) {
+    let Some(options) = explore.scene.panes.get(index) else { return };
+    let (view, editor) = (explore.camera.view(), &explore.editor);
+    let picture = Picture {
+        scene: &explore.scene,
+        options,
+        trace: explore.runs.trace(index),
+        position: explore.scene.position,
+        edited: &editor.edited,
+        palette,
+    };
+    picture.draw(pen, &view);
+    let mut outline = |block: Rect, stroke| {
+        let block = block.intersection(explore.scene.grid.bounds());
+        if block.width() > 0 && block.height() > 0 {
+            let (corner, size) = view.block(block);
+            let growth = (5.0 - view.scale / 2.0).max(0.0);
+            pen.rect(corner - growth / 2.0, size + growth);
+            pen.stroke(stroke);
+        }
+    };
+    if let Some(at) = editor.hover.filter(|_| editor.tool != Tool::Pan) {
+        outline(
+            editor.reach(explore.tool_at(at), view.cell_at(at)),
+            Stroke::solid(palette.ink.faded(0.5), 1.0),
+        );
+    }
+    if let Some(verdict) = explore.verdict().filter(|_| index == explore.active) {
+        let stroke = if verdict.is_right {
+            Stroke::solid(palette.start, 3.0)
+        } else {
+            Stroke::dashed(palette.path, 3.0)
+        };
+        outline(Rect::cell(verdict.cell), stroke);
+    }
+    if let Some(cell) = explore.inspected {
+        outline(Rect::cell(cell), Stroke::solid(palette.accent, 2.5));
+    }
+    if let Some(cell) = editor.cursor.filter(|_| index == explore.active) {
+        outline(editor.reach(editor.tool, cell), Stroke::solid(palette.paper, 5.0));
+        outline(editor.reach(editor.tool, cell), Stroke::solid(palette.ink, 2.0));
+    }
+}
