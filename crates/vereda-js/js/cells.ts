@@ -1,0 +1,69 @@
+// Turns each way of writing a map into the core's cells: 0 for a wall, or a cost of 1 to 9.
+import { array, isWhole, numbers, onlyKeys, refuse, whole } from "./check.js";
+import type { Legend } from "./types.js";
+
+export type Cells = [width: number, height: number, cells: Uint8Array];
+
+const MAX_SIDE = 2 ** 15;
+const MAX_CELLS = 2 ** 24;
+const SYMBOLS = "#.23456789";
+
+/** Checks the size before any memory is taken for it. */
+export function plainCells(width: number, height: number): Cells {
+  const count = whole("width", width, 1, MAX_SIDE) * whole("height", height, 1, MAX_SIDE);
+  return [width, height, new Uint8Array(whole("width × height", count, 1, MAX_CELLS)).fill(1)];
+}
+
+function wallNumber(legend: Legend): 0 | 1 {
+  const walls = legend?.walls;
+  if (walls !== 0 && walls !== 1) refuse("legend.walls", "0 (among costs of 1 to 9) or 1 (as in PathFinding.js)", walls);
+  onlyKeys("legend", legend, new Set(["walls"]));
+  return walls;
+}
+
+function copy(name: string, source: ArrayLike<number>, walls: 0 | 1, target: Uint8Array): void {
+  if (source.length !== target.length) refuse(`${name}.length`, `${target.length}`, source.length);
+  const most = walls ? 1 : 9;
+  for (let index = 0; index < target.length; index++) {
+    const value = source[index];
+    if (!isWhole(value, 0, most)) whole(`${name}[${index}]`, value, 0, most);
+    target[index] = value ^ walls;
+  }
+}
+
+function joined<Row>(name: string, rows: readonly Row[], walls: 0 | 1, read: (name: string, row: Row) => ArrayLike<number>): Cells {
+  const height = whole(`${name}.length`, array(name, rows).length, 1, MAX_SIDE);
+  const width = whole(`${name}[0].length`, read(`${name}[0]`, rows[0]).length, 1, MAX_SIDE);
+  const [, , cells] = plainCells(width, height);
+  for (let y = 0; y < height; y++) {
+    copy(`${name}[${y}]`, read(`${name}[${y}]`, rows[y]), walls, cells.subarray(y * width, (y + 1) * width));
+  }
+  return [width, height, cells];
+}
+
+function costsOfRow(name: string, row: string): number[] {
+  if (typeof row !== "string") refuse(name, "a string", row);
+  return [...row].map((symbol, x) => {
+    const cost = symbol === "1" ? 1 : SYMBOLS.indexOf(symbol);
+    return cost >= 0 ? cost : refuse(`${name}[${x}]`, '".", "#" or a digit from 1 to 9', symbol);
+  });
+}
+
+export function cellsOfRows(rows: readonly string[]): Cells {
+  return joined("rows", rows, 0, costsOfRow);
+}
+
+export function cellsOfMatrix(matrix: readonly ArrayLike<number>[], legend: Legend): Cells {
+  return joined("matrix", matrix, wallNumber(legend), numbers);
+}
+
+export function cellsOfList(width: number, height: number, list: ArrayLike<number>, legend: Legend): Cells {
+  const [, , cells] = plainCells(width, height);
+  copy("cells", numbers("cells", list), wallNumber(legend), cells);
+  return [width, height, cells];
+}
+
+export function rowsOfCells(width: number, height: number, cells: Uint8Array): string[] {
+  const row = (y: number) => Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => SYMBOLS[cell]).join("");
+  return Array.from({ length: height }, (_, y) => row(y));
+}

@@ -1,0 +1,86 @@
+// WebAssembly would turn 1.5, "1" and 2³² + 1 all into 1, so every argument is checked first.
+import type { Point } from "./types.js";
+
+function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "bigint") return `${value}n`;
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+export function refuse(name: string, expected: string, value: unknown): never {
+  throw new Error(`${name} must be ${expected}, not ${shown(value)}`);
+}
+
+export function isWhole(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+export function whole(name: string, value: unknown, least: number, most: number): number {
+  return isWhole(value, least, most) ? value : refuse(name, `a whole number from ${least} to ${most}`, value);
+}
+
+export function flag(name: string, value: unknown = false): boolean {
+  return typeof value === "boolean" ? value : refuse(name, "true or false", value);
+}
+
+export function placeIn(name: string, value: unknown, choices: readonly unknown[]): number {
+  const place = choices.indexOf(value);
+  return place >= 0 ? place : refuse(name, `one of ${choices.map(shown).join(", ")}`, value);
+}
+
+export function stepCount(value: unknown): number {
+  return value === Infinity || isWhole(value, 0, Infinity) ? value : refuse("steps", "a whole number or Infinity", value);
+}
+
+export function array<Item>(name: string, value: readonly Item[]): readonly Item[] {
+  return Array.isArray(value) ? value : refuse(name, "an array", value);
+}
+
+/** An array or a typed array. */
+export function numbers(name: string, value: ArrayLike<number>): ArrayLike<number> {
+  const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+  return isList ? value : refuse(name, "an array or a typed array", value);
+}
+
+export function object<Shape>(name: string, value: Shape): Shape {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? value : refuse(name, "an object", value);
+}
+
+/** A misspelt option would otherwise be ignored in silence. */
+export function onlyKeys(name: string, value: object, known: ReadonlySet<string>): void {
+  for (const key in object(name, value)) {
+    if (!known.has(key)) throw new Error(`${name}.${key} is unknown: use ${[...known].join(", ")}`);
+  }
+}
+
+function isCoordinate(value: unknown): boolean {
+  return typeof value === "number" && (value | 0) === value;
+}
+
+/** A copy, which may lie outside any map. `index` is its place in the list called `name`. */
+export function point(name: string, value: Point, index?: number): Point {
+  const x = value?.x, y = value?.y;
+  if (isCoordinate(x) && isCoordinate(y)) return { x, y };
+  if (index !== undefined) name += `[${index}]`;
+  if (x === undefined && y === undefined) refuse(name, "a point {x, y}", value);
+  const [axis, bad] = isCoordinate(x) ? ["y", y] : ["x", x];
+  return refuse(`${name}.${axis}`, "a whole number of 32 bits", bad);
+}
+
+/** The points as `[x, y, x, y, …]`. */
+export function coordinates(name: string, points: readonly Point[]): number[] {
+  const flat = [];
+  for (const [index, each] of array(name, points).entries()) {
+    const { x, y } = point(name, each, index);
+    flat.push(x, y);
+  }
+  return flat;
+}
+
+/** The WebAssembly half of something that has not been freed. */
+export function live<Handle>(name: string, handle: Handle | null): Handle {
+  if (handle === null) throw new Error(`the ${name} has been freed`);
+  return handle;
+}

@@ -1,0 +1,37 @@
+// Reads what src/reply.rs leaves in memory.
+import { memory } from "./core.js";
+import { algorithms, guarantees, statuses } from "./names.js";
+import type { Outcome, Point } from "./types.js";
+
+let view = new Float64Array(0);
+
+function numbers(): Float64Array {
+  // A view is emptied when the memory grows.
+  if (view.length === 0) view = new Float64Array(memory.buffer);
+  return view;
+}
+
+export function unpacked(packed: number): Point {
+  return { x: packed & 0xffff, y: packed >> 16 };
+}
+
+export function readPath(address: number): Point[] {
+  const reply = numbers(), at = address >>> 3;
+  const path = new Array<Point>(reply[at]);
+  for (let index = 0; index < path.length; index++) path[index] = unpacked(reply[at + 1 + index]);
+  return path;
+}
+
+export function readOutcome(address: number): Outcome {
+  const reply = numbers(), at = address >>> 3;
+  const path = readPath(address + 6 * 8);
+  return {
+    status: statuses[reply[at]],
+    cost: path.length > 0 ? reply[at + 1] : null,
+    path,
+    algorithm: algorithms[reply[at + 2]],
+    guarantee: guarantees[reply[at + 3]],
+    bound: reply[at + 4],
+    expanded: reply[at + 5],
+  } as Outcome;
+}

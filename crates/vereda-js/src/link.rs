@@ -1,0 +1,33 @@
+//! Share links.
+
+use vereda::Grid;
+use vereda_formats::{Position, Scene};
+use wasm_bindgen::prelude::*;
+
+use crate::grid::GridHandle;
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+
+#[wasm_bindgen]
+impl GridHandle {
+    /// The fragment of a link that shows the search at its end.
+    pub fn link(
+        &self,
+        start_x: i32,
+        start_y: i32,
+        goal_x: i32,
+        goal_y: i32,
+        settings: &Settings,
+    ) -> Result<String, Refusal> {
+        let scene = Scene {
+            // A clone would copy the indexes too.
+            grid: Grid::from_cells(self.grid.width(), self.grid.height(), self.cells())?,
+            start: (start_x, start_y).into(),
+            goal: (goal_x, goal_y).into(),
+            panes: vec![settings.options],
+            position: Position::END,
+        };
+        scene.check_ends()?;
+        Ok(scene.to_link())
+    }
+}

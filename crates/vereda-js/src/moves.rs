@@ -1,0 +1,47 @@
+//! The checking of a client's moves.
+
+use vereda::{Claim, Point};
+use wasm_bindgen::prelude::*;
+
+use crate::grid::GridHandle;
+use crate::names::place_of_choice;
+use crate::points;
+use crate::reply::{self, Address};
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+
+#[wasm_bindgen]
+impl GridHandle {
+    /// The fault and the index of its position; nothing for a claim that it accepts.
+    #[expect(clippy::too_many_arguments, reason = "only plain numbers cross the boundary cheaply")]
+    pub fn check_moves(
+        &mut self,
+        goal_x: i32,
+        goal_y: i32,
+        times: &[f64],
+        places: &[i32],
+        speed: f64,
+        strict: bool,
+        settings: &Settings,
+    ) -> Result<Vec<usize>, Refusal> {
+        let positions = times.iter().copied().zip(points(places)).collect();
+        let claim = Claim { goal: Point::new(goal_x, goal_y), positions };
+        let checker = &mut self.checker;
+        (checker.speed, checker.strict, checker.rules) = (speed, strict, settings.options.rules);
+        let rejection = checker.check(&self.grid, &claim)?;
+        Ok(rejection.map_or(vec![], |found| vec![place_of_choice(found.fault), found.index]))
+    }
+
+    pub fn honest_route(
+        &mut self,
+        start_x: i32,
+        start_y: i32,
+        goal_x: i32,
+        goal_y: i32,
+        settings: &Settings,
+    ) -> Result<Address, Refusal> {
+        let (start, goal) = (Point::new(start_x, start_y), Point::new(goal_x, goal_y));
+        self.checker.rules = settings.options.rules;
+        Ok(reply::path(self.checker.route(&self.grid, start, goal)?.iter().copied()))
+    }
+}
