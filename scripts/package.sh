@@ -18,7 +18,9 @@ build_bindings() {
   wasm-bindgen --target web --omit-default-module-path --out-dir $bindings --out-name core \
     target/wasm32-unknown-unknown/npm/vereda_js.wasm
   has wasm-opt || need_program binaryen
-  wasm-opt -O3 --reorder-functions-by-name --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue \
+  # Small functions are compiled sooner by the engine, and sorted ones pack better.
+  wasm-opt --no-inline="*" -O3 --reorder-functions-by-name --strip-debug --strip-producers \
+    --enable-bulk-memory --enable-multivalue \
     --enable-nontrapping-float-to-int --enable-reference-types \
     $bindings/core_bg.wasm --output $bindings/core_bg.wasm
   has xz || need_program xz-utils
@@ -32,7 +34,7 @@ build_package() {
   rm -rf $folder
   $tools/tsc --project $package_source --outDir $folder
   # These declare only what the package keeps to itself.
-  rm $folder/{cells,check,core,lzma,reply,settings}.d.ts
+  rm $folder/{cells,check,core,lzma,reply,settings,warm-up}.d.ts
   $tools/esbuild $package_source/js/index.ts --bundle --minify --format=esm --target=es2022 \
     --log-level=warning --outfile=$folder/vereda.js
   cp $package_source/{package.json,README.md} LICENSE $folder

@@ -23,9 +23,12 @@ async function peer() {
   const Finder = algorithm === "jps" ? PF.JumpPointFinder : PF.AStarFinder;
   const finder = new Finder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile });
   return (start, goal) => {
-    // A search spoils its grid. The clone is not timed.
-    const clone = grid.clone();
-    const { milliseconds, path } = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, clone));
+    const { milliseconds, path } = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, grid));
+    // A search spoils the nodes that it opens. Cloning the whole grid would take most of an hour in
+    // all, and leave its garbage to be collected in the next search's time.
+    for (const row of grid.nodes) {
+      for (let x = 0; x < row.length; x++) if (row[x].opened) row[x] = new PF.Node(x, row[x].y, true);
+    }
     return { milliseconds, path: path.map(([x, y]) => ({ x, y })) };
   };
 }

@@ -7,6 +7,7 @@ import { readOutcome, readPath } from "./reply.js";
 import { Search } from "./search.js";
 import { checkSettings, ruleSettings, searchSettings } from "./settings.js";
 import type { CheckOptions, Claim, Legend, Options, Outcome, Point, Rejection, Rules } from "./types.js";
+import { warmUp } from "./warm-up.js";
 
 /** The value of a cell that nothing can enter. */
 export const WALL = 0;
@@ -73,8 +74,10 @@ export class Grid {
     return rowsOfCells(this.#width, this.#height, this.#live().cells());
   }
 
-  /** Builds now what the first search with these options would build. */
+  /** Builds and compiles now what the first searches with these options would. */
   prepare(options?: Options): void {
+    searchSettings(options);
+    warmUp(Grid.fromRows, options);
     this.#live().prepare(searchSettings(options));
   }
 

@@ -64,6 +64,7 @@ impl Frontier for Front<'_> {
 }
 
 impl Bidirectional {
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub(super) fn run(&mut self, slice: &mut Slice, observer: &mut impl Observer) -> Status {
         let forward = slice.cells(slice.query.goal, Pricing::Forward);
         let backward = slice.cells(slice.query.start, Pricing::Backward);

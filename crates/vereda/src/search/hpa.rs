@@ -53,6 +53,7 @@ impl<'a> Slice<'a> {
 }
 
 impl Hpa {
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub(super) fn run(&mut self, work: &mut Slice, observer: &mut impl Observer) -> Status {
         if work.is_fresh {
             self.stage = Stage::default();

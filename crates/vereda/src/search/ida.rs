@@ -79,6 +79,7 @@ impl Frontier for Deepening {
 }
 
 impl Deepening {
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub(super) fn run(&mut self, slice: &mut Slice, observer: &mut impl Observer) -> Status {
         let (cells, ends) = (slice.cells(slice.query.goal, Pricing::Forward), slice.ends());
         let mut is_fresh = slice.is_fresh;

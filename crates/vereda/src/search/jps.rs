@@ -102,6 +102,7 @@ impl Space for JumpPoints<'_> {
     }
 }
 
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub(super) fn run(slice: &mut Slice, observer: &mut impl Observer) -> Status {
     let (layer, ends) = (slice.layer, slice.ends());
     let space = JumpPoints::new(layer, slice.query.goal);

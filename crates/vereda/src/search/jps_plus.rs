@@ -127,6 +127,7 @@ impl<O: Observer> Observer for Located<'_, O> {
     }
 }
 
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub(super) fn run(slice: &mut Slice, observer: &mut impl Observer) -> Status {
     let (layer, start, goal) = (slice.layer, slice.query.start, slice.query.goal);
     let (jumps, finish) = (layer.jump_table(), Finish::new(layer, goal));

@@ -7,6 +7,7 @@ use super::observer::Observer;
 use super::slice::{Memory, Slice};
 use super::step::Search;
 
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub(super) fn run(slice: &mut Slice, observer: &mut impl Observer) -> Status {
     let order = Order::of(&slice.query.options);
     let pricing = if order == Order::Oldest { Pricing::Steps } else { Pricing::Forward };

@@ -326,6 +326,7 @@ impl Searcher {
             memory: &mut self.memory,
             outcome: &mut self.outcome,
         };
+        // In wasm none of these is inlined: an engine compiles whole functions, on first use.
         let status = match self.query.options.algorithm {
             Algorithm::Bidirectional => self.bidirectional.run(slice, observer),
             Algorithm::Ida => self.deepening.run(slice, observer),

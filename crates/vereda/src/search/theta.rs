@@ -60,6 +60,7 @@ impl Space for SightLines<'_> {
     }
 }
 
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub(super) fn run(slice: &mut Slice, observer: &mut impl Observer) -> Status {
     let (table, ends) = (&slice.layer.table, slice.ends());
     let estimator = slice.query.options.heuristic_in_force().toward(slice.query.goal);

@@ -25,6 +25,7 @@ pub(super) struct Walker {
 }
 
 impl Walker {
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub(super) fn run(&mut self, slice: &mut Slice, observer: &mut impl Observer) -> Status {
         let (layer, query) = (slice.layer, slice.query);
         if self.moving.iter().any(|block| block.contains(query.goal)) {

@@ -1,0 +1,54 @@
+// Runs 100,000 rounds of good and failing calls, and prints the memory in use before and after.
+import { at, BUILT, chance, scattered } from "./support.js";
+
+// The package keeps its memory to itself.
+let memory;
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...parts) {
+    super(...parts);
+    memory = this.exports.memory;
+  }
+};
+const { algorithms, Grid } = await import(BUILT);
+
+const grid = Grid.fromMatrix(scattered(12, chance(3)), { walls: 1 });
+const field = grid.flowField([]), outside = at(12, 0);
+const occasional = [
+  (start, goal, options) => grid.startSearch(start, goal, options).advance(Infinity),
+  (start, goal) => grid.startSearch(start, goal).free(),
+  (start, goal) => grid.flowField([goal]).free(),
+  (start, goal) => [field.aim([goal]), field.advance(), field.path(start)],
+  (start, goal) => grid.checkMoves({ goal, positions: [{ ...start, time: 0 }, { ...goal, time: 1 }] }, { speed: 1 }),
+  (start, goal) => grid.pathCost(grid.honestRoute(start, goal)),
+  (start) => [grid.set(start, 0), grid.set(start, 1)],
+  () => Grid.fromRows(["..", ".#"]).free(),
+];
+const failing = [
+  (start) => grid.findPath(start, outside),
+  (start) => grid.findPath(start, start, { algorithm: "none" }),
+  (start) => grid.startSearch(outside, start),
+  (start) => grid.flowField([start, outside]),
+  (start) => grid.checkMoves({ goal: outside, positions: [{ ...start, time: 0 }] }, { speed: 1 }),
+  (start) => grid.toLink(start, outside),
+  () => grid.set(outside, 1),
+];
+
+function churn(rounds) {
+  const below = chance(4);
+  let [found, refused] = [0, 0];
+  for (let round = 0; round < rounds; round++) {
+    const [start, goal, options] = [at(below(12), 0), at(below(12), 11), { algorithm: algorithms[below(algorithms.length)] }];
+    if (grid.findPath(start, goal, options).status === "found") found++;
+    occasional[below(occasional.length)](start, goal, options);
+    if (round % 100 === 0) grid.toLink(start, goal);
+    try {
+      failing[below(failing.length)](start);
+    } catch {
+      refused++;
+    }
+  }
+  globalThis.gc();
+  return { found, refused, wasm: memory.buffer.byteLength, heap: process.memoryUsage().heapUsed };
+}
+
+console.log(JSON.stringify({ before: churn(5000), after: churn(100_000) }));

@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import PF from "pathfinding";
+import { algorithms, Grid, heuristics, WALL } from "../../target/npm-package/vereda.js";
+import { veredaJson } from "../support/command.js";
+import { at, chance, inRepository, scattered } from "./support.js";
+
+const ROWS = ["......#...", ".3.#..#.#.", ".9.#....#.", "...####.#.", "........#."];
+const [START, GOAL] = [at(0, 0), at(9, 4)];
+
+test("every algorithm answers the core's worked cases", () => {
+  for (const { name, map, start, goal, options, status, cost } of JSON.parse(readFileSync(inRepository("crates/vereda/tests/core/cases.json")))) {
+    const grid = Grid.fromRows(map.map((row) => row.replace(/[SG]/g, ".")));
+    for (const algorithm of algorithms) {
+      const find = () => grid.findPath(at(...start), at(...goal), { ...options, algorithm });
+      if (status === "error") {
+        expect(find, name).toThrow(/the (start|goal)/);
+        continue;
+      }
+      const outcome = find();
+      expect(outcome.status, `${name}: ${algorithm}`).toBe(status);
+      if (cost === undefined) expect([outcome.cost, outcome.path]).toEqual([null, []]);
+      else if (outcome.guarantee === "shortest") expect(outcome.cost, `${name}: ${algorithm}`).toBeCloseTo(cost, 4);
+      else expect(grid.pathCost(outcome.path, { moves: options.moves, corners: options.corners, size: options.size })).toBeCloseTo(outcome.cost, 4);
+    }
+  }
+});
+
+test("paths are as long as those of PathFinding.js, under each of its movement rules", () => {
+  const rules = { Never: { moves: 4 }, OnlyWhenNoObstacles: {}, IfAtMostOneObstacle: { corners: "one" }, Always: { corners: "always" } };
+  const below = chance(1), matrix = scattered(40, below);
+  const grid = Grid.fromMatrix(matrix, { walls: 1 });
+  for (const [theirs, ours] of Object.entries(rules)) {
+    const finder = new PF.DijkstraFinder({ diagonalMovement: PF.DiagonalMovement[theirs] });
+    for (let query = 0; query < 10; query++) {
+      const [start, goal] = [at(below(40), 0), at(below(40), 39)];
+      const length = PF.Util.pathLength(finder.findPath(start.x, start.y, goal.x, goal.y, new PF.Grid(matrix)));
+      for (const algorithm of ["astar", "jps"]) {
+        const { path, cost } = grid.findPath(start, goal, { ...ours, algorithm });
+        expect([path[0], path.at(-1)]).toEqual([start, goal]);
+        expect(PF.Util.pathLength(path.map(({ x, y }) => [x, y]))).toBeCloseTo(length, 6);
+        expect(cost).toBeCloseTo(length, 3);
+      }
+    }
+  }
+});
+
+test("the command opens a link, and repeats the search that its options describe", () => {
+  const grid = Grid.fromMatrix(scattered(30, chance(2)), { walls: 1 });
+  grid.set(at(1, 0), 7);
+  const cases = [
+    ...algorithms.map((algorithm) => ({ algorithm })),
+    ...heuristics.map((heuristic) => ({ heuristic, weight: 1.5, corners: "one" })),
+    { algorithm: "dfs", seed: 2 ** 32 - 1, moves: 4 },
+    { algorithm: "hpa", cluster: 5, smooth: true },
+    { algorithm: "rectangles", lazy: true },
+    { budget: 3 },
+  ];
+  for (const options of cases) {
+    const { status, algorithm, cost, expanded, path } = grid.findPath(at(0, 0), at(29, 29), options);
+    const solved = veredaJson(["solve", grid.toLink(at(0, 0), at(29, 29), options)]);
+    expect(solved).toMatchObject({ status, algorithm, cost, expanded, path: path.map(({ x, y }) => [x, y]) });
+  }
+});
+
+test("each option reaches the search", () => {
+  const grid = Grid.fromMatrix(scattered(30, chance(2)), { walls: 1 });
+  const find = (options) => grid.findPath(at(0, 0), at(29, 29), options);
+  const promises = [
+    [{}, "shortest", 1],
+    [{ weight: 2 }, "within", 2],
+    [{ heuristic: "manhattan" }, "within", expect.closeTo(Math.SQRT2, 3)],
+    [{ smooth: true }, "any-angle", 1],
+    [{ algorithm: "bfs" }, "fewest-steps", Infinity],
+    [{ algorithm: "hpa" }, "near-shortest", Infinity],
+    [{ algorithm: "dfs" }, "some-path", Infinity],
+  ];
+  for (const [options, guarantee, bound] of promises) expect(find(options)).toMatchObject({ guarantee, bound });
+  expect(find({ budget: 3 })).toMatchObject({ status: "gave-up", expanded: 3, cost: null });
+  expect(find({ algorithm: "dfs", seed: 1 })).not.toEqual(find({ algorithm: "dfs", seed: 2 }));
+  expect(find({ algorithm: "hpa", cluster: 4 })).not.toEqual(find({ algorithm: "hpa" }));
+});
+
+test("preparing changes no result", () => {
+  for (const algorithm of algorithms) {
+    const prepared = Grid.fromRows(ROWS);
+    prepared.prepare({ algorithm });
+    expect(prepared.findPath(START, GOAL, { algorithm })).toEqual(Grid.fromRows(ROWS).findPath(START, GOAL, { algorithm }));
+  }
+});
+
+test("rows, matrices and typed arrays make the same grid, which can be edited", () => {
+  const grid = Grid.fromCells(3, 2, Float32Array.of(1, 0, 9, 1, 1, 2), { walls: 0 });
+  expect([grid.width, grid.height, grid.toRows()]).toEqual([3, 2, [".#9", "..2"]]);
+  expect(Grid.fromRows(["1#9", "..2"]).toRows()).toEqual(grid.toRows());
+  expect(Grid.fromMatrix([[0, 1], Uint8Array.of(1, 1)], { walls: 0 }).toRows()).toEqual(["#.", ".."]);
+  expect(Grid.fromMatrix([[0, 1], [1, 1]], { walls: 1 }).toRows()).toEqual([".#", "##"]);
+  const { path } = grid.findPath(at(0, 0), at(2, 1));
+  expect(grid.pathCost(path)).toBe(4);
+  grid.set(at(1, 1), WALL);
+  expect([grid.get(at(1, 1)), grid.get(at(2, 0)), grid.get(at(-1, 0)), grid.pathCost(path)]).toEqual([WALL, 9, null, null]);
+});
+
+test("a path spans the longest side", () => {
+  for (const goal of [at(32767, 0), at(0, 32767)]) {
+    const { path } = new Grid(goal.x + 1, goal.y + 1).findPath(at(0, 0), goal);
+    expect([path.length, path.at(-1)]).toEqual([32768, goal]);
+  }
+});
+
+test("searches advance side by side, and start over after an edit", () => {
+  const grid = Grid.fromRows(ROWS);
+  const searches = algorithms.map((algorithm) => grid.startSearch(START, GOAL, { algorithm }));
+  expect(searches[algorithms.indexOf("astar")].advance(2)).toMatchObject({ status: "searching", expanded: 2 });
+  grid.set(at(2, 4), WALL);
+  while (searches.map((search) => search.advance(3).status).includes("searching"));
+  expect(searches.map((search) => search.advance(0))).toEqual(algorithms.map((algorithm) => grid.findPath(START, GOAL, { algorithm })));
+});
+
+test("a flow field leads to the nearest goal, and can be filled in steps", () => {
+  const grid = Grid.fromRows(ROWS), goals = [GOAL, at(0, 4)];
+  const field = grid.flowField(goals, { moves: 4 });
+  for (const from of [START, at(5, 0), at(9, 0)]) {
+    const least = Math.min(...goals.map((goal) => grid.findPath(from, goal, { moves: 4 }).cost));
+    const path = field.path(from);
+    expect([field.cost(from), grid.pathCost(path), field.next(from)]).toEqual([least, least, path[1]]);
+  }
+  expect([field.next(GOAL), field.cost(at(6, 0)), field.path(at(-1, 0))]).toEqual([null, null, []]);
+  field.aim([START]);
+  expect([field.advance(3), field.cost(at(1, 0)), field.cost(GOAL)]).toEqual([false, 1, null]);
+  expect([field.advance(), field.path(GOAL).at(-1)]).toEqual([true, START]);
+  grid.set(at(9, 3), WALL);
+  expect([field.advance(), field.cost(GOAL)]).toEqual([true, null]);
+});
+
+test("honest moves pass, and each fault is named", () => {
+  const grid = Grid.fromRows([".....", "..#..", "....."]), goal = at(4, 1);
+  const check = (positions, options) => grid.checkMoves({ goal, positions }, { speed: 1, ...options });
+  const timed = (path, pace) => path.map((cell, index) => ({ ...cell, time: index * pace }));
+  const route = grid.honestRoute(at(0, 1), goal), mirrored = route.map(({ x, y }) => at(x, 2 - y));
+  expect(check(timed(route, 2), { strict: true })).toBeNull();
+  expect(check(timed(mirrored, 2))).toBeNull();
+  expect(check(timed(mirrored, 2), { strict: true }).fault).toBe("route");
+  expect(check(timed(route, 2), { speed: 0.1 })).toEqual({ fault: "speed", index: 1 });
+  expect(check(timed(route, 0))).toEqual({ fault: "time", index: 1 });
+  expect(check(timed([at(0, 1), at(1, 1), at(2, 1)], 2))).toEqual({ fault: "wall", index: 2 });
+  expect(check(timed([at(0, 1), at(2 ** 31 - 1, -(2 ** 31))], 2))).toEqual({ fault: "wall", index: 1 });
+});

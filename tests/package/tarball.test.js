@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { buildSync } from "esbuild";
+import { serve } from "../support/server.js";
+import { inRepository } from "./support.js";
+
+const TARBALL = inRepository("target/vereda.tgz");
+const PRINTED = ["found 7", "no-path"];
+
+let folder, example;
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" }).trim();
+const write = (name, text) => writeFileSync(join(folder, name), text);
+const installed = (name) => readFileSync(join(folder, "node_modules/vereda", name), "utf8");
+
+async function printedBy(page, html) {
+  write("index.html", `<!doctype html><link rel="icon" href="data:,">${html}`);
+  const lines = [], site = await serve(folder);
+  page.on("console", (message) => lines.push(message.text()));
+  page.on("pageerror", (error) => lines.push(error.message));
+  await page.goto(site.address);
+  site.stop();
+  return lines;
+}
+
+// One install serves them all.
+test.describe.configure({ mode: "default" });
+
+test.beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), "vereda-package-"));
+  write("package.json", '{ "type": "module" }');
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", TARBALL);
+  example = installed("README.md").match(/```js\n(.*?)```/s)[1];
+  write("example.js", example);
+});
+
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+test("the tarball is under 100 kB, and has the version of the crates", () => {
+  expect(statSync(TARBALL).size).toBeLessThan(100_000);
+  expect(readFileSync(inRepository("Cargo.toml"), "utf8")).toContain(`\nversion = "${JSON.parse(installed("package.json")).version}"`);
+});
+
+test("the README's example runs under Node", () => {
+  expect(run(process.execPath, "example.js").split("\n")).toEqual(PRINTED);
+});
+
+test("the README's example passes strict tsc, and the types are exact", () => {
+  write("typed.ts", example);
+  copyFileSync(inRepository("tests/package/consumer.ts"), join(folder, "consumer.ts"));
+  const tsc = inRepository("tests/node_modules/.bin/tsc");
+  expect(run(tsc, "--strict", "--noEmit", "--module", "nodenext", "typed.ts", "consumer.ts")).toBe("");
+  const declarations = readdirSync(join(folder, "node_modules/vereda")).filter((name) => name.endsWith(".d.ts"));
+  expect(declarations.map(installed).join("")).not.toMatch(/\bany\b(?!-angle)/);
+});
+
+test("the README's example runs from a script tag", async ({ page }) => {
+  const script = example.replace('"vereda"', '"./node_modules/vereda/vereda.js"');
+  expect(await printedBy(page, `<script type="module">${script}</script>`)).toEqual(PRINTED);
+});
+
+test("the README's example runs through a bundler with no settings", async ({ page }) => {
+  buildSync({ absWorkingDir: folder, entryPoints: ["example.js"], bundle: true, outfile: "bundle.js" });
+  expect(await printedBy(page, '<script src="bundle.js"></script>')).toEqual(PRINTED);
+});
