@@ -17,13 +17,13 @@ build_bindings() {
     cargo build --locked --profile npm --target wasm32-unknown-unknown -p vereda-js
   wasm-bindgen --target web --omit-default-module-path --out-dir $bindings --out-name core \
     target/wasm32-unknown-unknown/npm/vereda_js.wasm
-  has wasm-opt || need_program binaryen
+  need_program wasm-opt binaryen
   # Small functions are compiled sooner by the engine, and sorted ones pack better.
   wasm-opt --no-inline="*" -O3 --reorder-functions-by-name --strip-debug --strip-producers \
     --enable-bulk-memory --enable-multivalue \
     --enable-nontrapping-float-to-int --enable-reference-types \
     $bindings/core_bg.wasm --output $bindings/core_bg.wasm
-  has xz || need_program xz-utils
+  need_program xz xz-utils
   node $package_source/embed.js $bindings
 }
 

@@ -48,7 +48,7 @@ need_web_tools() {
     "$(grep -A1 -x 'name = "wasm-bindgen"' Cargo.lock | tail -1 | cut -d'"' -f2)"
 }
 
-# A program whose Debian package has the same name.
+# Usage: need_program PROGRAM [PACKAGE]. Its Debian package has the same name unless one is given.
 need_program() {
   has "$1" && return
   has apt-get || fail "install $1 and put it on the PATH"
@@ -56,7 +56,7 @@ need_program() {
   ((EUID == 0)) || as_root=(sudo)
   echo "Installing $1" >&2
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$1" >/dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${2:-$1}" >/dev/null
 }
 
 need_node_packages() {

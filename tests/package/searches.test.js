@@ -21,7 +21,7 @@ test("every algorithm answers the core's worked cases", () => {
       expect(outcome.status, `${name}: ${algorithm}`).toBe(status);
       if (cost === undefined) expect([outcome.cost, outcome.path]).toEqual([null, []]);
       else if (outcome.guarantee === "shortest") expect(outcome.cost, `${name}: ${algorithm}`).toBeCloseTo(cost, 4);
-      else expect(grid.pathCost(outcome.path, { moves: options.moves, corners: options.corners, size: options.size })).toBeCloseTo(outcome.cost, 4);
+      else expect(grid.pathCost(outcome.path, options)).toBeCloseTo(outcome.cost, 4);
     }
   }
 });
@@ -77,7 +77,9 @@ test("each option reaches the search", () => {
   ];
   for (const [options, guarantee, bound] of promises) expect(find(options)).toMatchObject({ guarantee, bound });
   expect(find({ budget: 3 })).toMatchObject({ status: "gave-up", expanded: 3, cost: null });
-  expect(find({ algorithm: "dfs", seed: 1 })).not.toEqual(find({ algorithm: "dfs", seed: 2 }));
+  const fork = Grid.fromRows(["...", ".#.", "..."]);
+  const sides = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => fork.findPath(at(0, 1), at(2, 1), { algorithm: "dfs", seed }).path[1].y);
+  expect(new Set(sides)).toEqual(new Set([0, 2]));
   expect(find({ algorithm: "hpa", cluster: 4 })).not.toEqual(find({ algorithm: "hpa" }));
 });
 

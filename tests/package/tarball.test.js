@@ -11,7 +11,8 @@ const TARBALL = inRepository("target/vereda.tgz");
 const PRINTED = ["found 7", "no-path"];
 
 let folder, example;
-const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" }).trim();
+const env = { ...process.env, FORCE_COLOR: "0" };
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, env, encoding: "utf8" }).trim();
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const installed = (name) => readFileSync(join(folder, "node_modules/vereda", name), "utf8");
 

@@ -26,9 +26,11 @@ export class Grid {
   }
 
   static #of([width, height, cells]: Cells): Grid {
-    const grid = new Grid(width, height);
+    const grid = new Grid(1, 1);
     grid.free();
     grid.#handle = GridHandle.from_cells(width, height, cells);
+    grid.#width = width;
+    grid.#height = height;
     return grid;
   }
 
@@ -76,6 +78,7 @@ export class Grid {
 
   /** Builds and compiles now what the first searches with these options would. */
   prepare(options?: Options): void {
+    // The options are checked before the warm-up reads them, and set again after its searches.
     searchSettings(options);
     warmUp(Grid.fromRows, options);
     this.#live().prepare(searchSettings(options));
@@ -98,10 +101,10 @@ export class Grid {
     return new FlowField(() => this.#live(), FieldHandle.toward(this.#live(), flat, ruleSettings(rules)));
   }
 
-  /** What a path costs now; null if it is blocked. */
-  pathCost(path: readonly Point[], rules?: Rules): number | null {
+  /** What a path costs now, under the rules in `options`; null if it is blocked. */
+  pathCost(path: readonly Point[], options?: Options): number | null {
     const flat = coordinates("path", path);
-    return this.#live().path_cost(flat, ruleSettings(rules)) ?? null;
+    return this.#live().path_cost(flat, searchSettings(options)) ?? null;
   }
 
   /** The route that `checkMoves` expects between checkpoints. */

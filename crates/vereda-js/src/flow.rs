@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::grid::GridHandle;
 use crate::points;
-use crate::reply::{self, Address};
 use crate::refusal::Refusal;
+use crate::reply::{self, Address};
 use crate::settings::Settings;
 
 #[wasm_bindgen]

@@ -4,8 +4,8 @@ use vereda::{Checker, Grid, Searcher};
 use wasm_bindgen::prelude::*;
 
 use crate::points;
-use crate::reply::{self, Address};
 use crate::refusal::Refusal;
+use crate::reply::{self, Address};
 use crate::settings::Settings;
 
 #[wasm_bindgen]

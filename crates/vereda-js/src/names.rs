@@ -25,6 +25,7 @@ pub fn place_of_guarantee(guarantee: Guarantee) -> usize {
         Guarantee::AnyAngle => 2,
         Guarantee::FewestSteps => 3,
         Guarantee::NearShortest => 4,
+        // Every guarantee includes that of `SomePath`.
         _ => 5,
     }
 }

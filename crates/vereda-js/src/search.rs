@@ -4,8 +4,8 @@ use vereda::Searcher;
 use wasm_bindgen::prelude::*;
 
 use crate::grid::GridHandle;
-use crate::reply::{self, Address};
 use crate::refusal::Refusal;
+use crate::reply::{self, Address};
 use crate::settings::Settings;
 
 #[wasm_bindgen]
