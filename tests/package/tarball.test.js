@@ -48,6 +48,14 @@ test("the README's example runs under Node", () => {
   expect(run(process.execPath, "example.js").split("\n")).toEqual(PRINTED);
 });
 
+test("the examples of the project's own README run too", () => {
+  const blocks = (language) => [...readFileSync(inRepository("README.md"), "utf8").matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
+  write("front.js", blocks("js")[0]);
+  expect(run(process.execPath, "front.js")).toBe("7");
+  const commands = blocks("sh").find((code) => code.startsWith("vereda"));
+  expect(run("bash", "-ec", `PATH="${inRepository("target/release")}:$PATH"\n${commands}`)).toMatch(/status +found.*8080\/#v1\.explore\./s);
+});
+
 test("the README's example passes strict tsc, and the types are exact", () => {
   write("typed.ts", example);
   copyFileSync(inRepository("tests/package/consumer.ts"), join(folder, "consumer.ts"));

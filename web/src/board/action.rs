@@ -7,6 +7,7 @@ use super::Board;
 use super::orbit::Viewpoint;
 use super::picture::PIECE_HEIGHT;
 use super::record::Record;
+use crate::shell::Snapshots;
 use crate::shell::playback::Transport;
 use crate::stage::{Button, CameraMove, Gesture};
 
@@ -67,10 +68,7 @@ impl Board {
             Action::ShowZones(shows) => self.shows_zones = shows,
             Action::ShowPursuits(shows) => self.shows_pursuits = shows,
             Action::Undo | Action::Redo => {
-                let (now, is_undo) = (self.write_link(), matches!(action, Action::Undo));
-                if let Some(link) = self.history.exchange(now, is_undo) {
-                    self.read_link(&link).map_err(|error| error.to_string())?;
-                }
+                Snapshots::travel(self, |mode| &mut mode.history, matches!(action, Action::Undo))?;
             }
             Action::SetViewpoint(viewpoint) => self.orbit.set_viewpoint(viewpoint),
             Action::Camera(command) => self.orbit.obey(command),

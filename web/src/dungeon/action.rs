@@ -6,8 +6,8 @@ use vereda_games::dungeon::{
 
 use super::editing::Tool;
 use super::{Dungeon, Record, centre};
-use crate::shell::Mode;
 use crate::shell::playback::Transport;
+use crate::shell::{Mode, Snapshots};
 use crate::stage::{CameraMove, Gesture};
 
 #[derive(Clone, Debug)]
@@ -61,11 +61,7 @@ impl Dungeon {
                 self.show_record(Record::new(game), None);
             }
             Action::Undo | Action::Redo => {
-                if let Some(link) =
-                    self.history.exchange(self.to_link(), matches!(action, Action::Undo))
-                {
-                    self.read_link(&link).map_err(|error| error.to_string())?;
-                }
+                Snapshots::travel(self, |mode| &mut mode.history, matches!(action, Action::Undo))?;
             }
             Action::Gesture(gesture) => self.gesture(gesture)?,
             Action::Camera(command) => {

@@ -146,6 +146,9 @@ fn random_actions_break_nothing() {
     };
     play(own, |dungeon, pen| {
         dungeon.draw(pen, &Palette::LIGHT);
-        assert!(!dungeon.news().is_empty() && (dungeon.playback.is_playing || !dungeon.announcement().is_empty()));
+        assert!(
+            !dungeon.news().is_empty()
+                && (dungeon.playback.is_playing || !dungeon.announcement().is_empty())
+        );
     });
 }

@@ -195,11 +195,7 @@ impl Mode for Lab {
                 self.tabled.extend(is_table.then_some(chart));
             }
             Action::Undo | Action::Redo => {
-                if let Some(link) =
-                    self.history.exchange(self.to_link(), matches!(action, Action::Undo))
-                {
-                    self.open_link(&link).map_err(|error| error.to_string())?;
-                }
+                Snapshots::travel(self, |mode| &mut mode.history, matches!(action, Action::Undo))?;
             }
         }
         Ok(())

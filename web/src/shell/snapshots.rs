@@ -1,5 +1,7 @@
 //! Undo and redo for a mode whose whole state is small enough to keep as links.
 
+use super::Mode;
+
 /// Past this, the oldest are forgotten.
 const MOST: usize = 500;
 
@@ -21,13 +23,16 @@ impl Snapshots {
         !if is_undo { &self.past } else { &self.future }.is_empty()
     }
 
-    /// Takes the present state's link, and gives the one to return to.
-    pub fn exchange(&mut self, now: String, is_undo: bool) -> Option<String> {
-        let (from, to) = if is_undo {
-            (&mut self.past, &mut self.future)
-        } else {
-            (&mut self.future, &mut self.past)
-        };
-        from.pop().inspect(|_| to.push(now))
+    /// Undoes or redoes in the mode that holds these snapshots.
+    pub fn travel<M: Mode>(
+        mode: &mut M,
+        snapshots: fn(&mut M) -> &mut Self,
+        is_undo: bool,
+    ) -> Result<(), String> {
+        let (now, Self { past, future }) = (mode.to_link(), snapshots(mode));
+        let (from, to) = if is_undo { (past, future) } else { (future, past) };
+        let Some(link) = from.pop() else { return Ok(()) };
+        to.push(now);
+        mode.open_link(&link).map_err(|error| error.to_string())
     }
 }

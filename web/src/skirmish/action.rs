@@ -6,8 +6,8 @@ use vereda_games::skirmish::{
 };
 
 use super::{Check, Overlay, Projection, Record, Skirmish, Tool, link};
-use crate::shell::Mode;
 use crate::shell::playback::Transport;
+use crate::shell::{Mode, Snapshots};
 use crate::stage::{CameraMove, Gesture};
 use crate::worker::Content;
 
@@ -73,11 +73,7 @@ impl Skirmish {
             Action::Open(content) => self.open(content)?,
             Action::SkipReplay => self.record.forgo_proof(),
             Action::Undo | Action::Redo => {
-                if let Some(link) =
-                    self.history.exchange(self.to_link(), matches!(action, Action::Undo))
-                {
-                    self.read_link(&link).map_err(message)?;
-                }
+                Snapshots::travel(self, |mode| &mut mode.history, matches!(action, Action::Undo))?;
             }
             Action::ShowCheck(seed) => {
                 let (cheat, is_sparse) = self

@@ -2,13 +2,10 @@
 
 use glam::{DVec2, dvec2};
 use vereda::{Grid, Point};
+pub use vereda_games::skirmish::centre;
 
 pub fn extent(grid: &Grid) -> DVec2 {
     dvec2(grid.width() as f64, grid.height() as f64)
-}
-
-pub fn centre(cell: Point) -> DVec2 {
-    dvec2(cell.x.into(), cell.y.into()) + 0.5
 }
 
 /// The cells after `from` on the way to `to`. Each shares a side with the last, so a wall drawn

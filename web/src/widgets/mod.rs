@@ -34,6 +34,17 @@ pub fn icon_button(
     }
 }
 
+/// A button of the rail. One that picks a tool says whether that is the one in hand.
+pub fn tool_button(
+    label: &'static str,
+    face: Html,
+    is_picked: Option<bool>,
+    on_press: Callback<()>,
+) -> Html {
+    let pressed = is_picked.map(|is_picked| is_picked.to_string());
+    html!(<button class="tool" aria-pressed={pressed} onclick={move |_| on_press.emit(())}>{ face }{ label }</button>)
+}
+
 pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
     html! {
         <label class="check"><input type="checkbox" {checked} onchange={move |_| on_change.emit(!checked)} />{ label }</label>

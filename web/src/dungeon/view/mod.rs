@@ -14,7 +14,8 @@ use crate::shell::transport::Timeline;
 use crate::shell::{Layout, files, random_seed, shell};
 use crate::stage::{Painter, Stage};
 use crate::widgets::{
-    Menu, NumberField, button, camera_buttons, form, icon_button, icons, swatch, undo_buttons,
+    Menu, NumberField, button, camera_buttons, form, icon_button, icons, swatch, tool_button,
+    undo_buttons,
 };
 
 type Store = &'static crate::shell::Store<Dungeon>;
@@ -39,7 +40,7 @@ pub fn layout(dungeon: &Dungeon, store: Store) -> Layout {
         },
         body: html! {
             <>
-                <div class="rail"><div role="group" aria-label="Tool">{ for Tool::all().map(|tool| tool_button(dungeon, store, tool)) }</div></div>
+                <div class="rail"><div role="group" aria-label="Tool">{ for Tool::all().map(|tool| choice(dungeon, store, tool)) }</div></div>
                 <div class="centre">{ pane(dungeon, store) }</div>
                 { panel::view(dungeon, store) }
             </>
@@ -78,7 +79,7 @@ fn figure(kind: Kind) -> Html {
 }
 
 /// Buttons, not radios, so that the arrow keys go on moving the hero.
-fn tool_button(dungeon: &Dungeon, store: Store, tool: Tool) -> Html {
+fn choice(dungeon: &Dungeon, store: Store, tool: Tool) -> Html {
     let palette = shell().palette();
     let face = match tool {
         Tool::Carry => icons::PAN.view(),
@@ -87,11 +88,12 @@ fn tool_button(dungeon: &Dungeon, store: Store, tool: Tool) -> Html {
         Tool::Wall => swatch("", &palette.wall),
         _ => figure(tool.kind().unwrap_or(Kind::Hero)),
     };
-    html! {
-        <button class="tool" aria-pressed={(tool == dungeon.editor.tool).to_string()} onclick={store.on(move |_| Action::SetTool(tool))}>
-            { face }{ tool.title() }
-        </button>
-    }
+    tool_button(
+        tool.title(),
+        face,
+        Some(tool == dungeon.editor.tool),
+        store.on(move |()| Action::SetTool(tool)),
+    )
 }
 
 fn pane(dungeon: &Dungeon, store: Store) -> Html {

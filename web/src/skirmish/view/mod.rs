@@ -13,7 +13,7 @@ use crate::stage::{Painter, Stage};
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::{
     Menu, NumberField, button, camera_buttons, form, grouped, segments, select, swatch,
-    undo_buttons,
+    tool_button, undo_buttons,
 };
 
 type Store = &'static crate::shell::Store<Skirmish>;
@@ -89,13 +89,16 @@ fn set_up(store: Store) -> Html {
 
 fn rail(skirmish: &Skirmish, store: Store) -> Html {
     let tool = |(tool, icon): (Tool, Icon)| {
-        html! {
-            <button class="tool" aria-pressed={(tool == skirmish.tool).to_string()} onclick={store.on(move |_| Action::SetTool(tool))}>
-                { icon.view() }{ tool.title() }
-            </button>
-        }
+        tool_button(
+            tool.title(),
+            icon.view(),
+            Some(tool == skirmish.tool),
+            store.on(move |()| Action::SetTool(tool)),
+        )
     };
-    let order = |(label, icon, order): (&'static str, Icon, Order)| html!(<button class="tool" onclick={store.on(move |_| Action::Order(order))}>{ icon.view() }{ label }</button>);
+    let order = |(label, icon, order): (_, Icon, Order)| {
+        tool_button(label, icon.view(), None, store.on(move |()| Action::Order(order)))
+    };
     html! {
         <div class="rail">
             <div role="group" aria-label="Tool">{ for Tool::all().zip(ICONS).map(tool) }</div>

@@ -17,6 +17,8 @@ const SEARCH_BUDGET: u64 = 3000;
 const FLOW_BUDGET: u64 = 16_000;
 /// A search is advanced, and charged for, this many steps at a time.
 const PORTION: u64 = 30;
+/// Past this distance a flow field or more searches would keep the units waiting for seconds.
+const FAR: f64 = 1000.0;
 /// How many times the shortest route's cost a roomy one may have.
 const ROOM_IS_WORTH: f64 = 1.35;
 
@@ -129,7 +131,10 @@ impl Game {
         let Guide::Awaited(shortest) = &mut battalion.guide else { return };
         let next_size = if size == 1 {
             (battalion.goal, *shortest) = (path.last().copied().unwrap_or(battalion.goal), path);
-            let has_ranks = self.units[first].formation == Formation::Block && !battalion.is_crowd;
+            let is_far = shortest.first().is_some_and(|start| start.distance(battalion.goal) > FAR);
+            battalion.is_crowd &= !is_far;
+            let has_ranks =
+                self.units[first].formation == Formation::Block && !battalion.is_crowd && !is_far;
             if has_ranks && shortest.len() > 2 {
                 (files(members.len()) / 2).min(8) as u8
             } else {
