@@ -61,5 +61,5 @@ test("an opened map and its scenario replace the random queries", async ({ app }
   await expect(findings(app)).toContainText("left out: 1");
   await app.openFile("b.txt", "S#G");
   await expect(app.alert).toContainText("no two places that are joined");
-  await expect(app.button("Cancel")).toBeHidden();
+  await expect(findings(app)).toContainText("left out: 1");
 });

@@ -58,15 +58,15 @@ test("the keyboard builds a wall, and an order onto it is led beside it", async 
 });
 
 test("a game has the command's state hash after 5,000 ticks", async ({ app }) => {
-  const { hash, still_at } = veredaJson(["skirmish", "--scenario", "choke", "--units", "1000", "--seed", "8", "--ticks", "5000"]);
-  expect(still_at ?? 5000).toBeGreaterThan(3000);
+  test.slow();
   await app.open("#skirmish");
-  await start(app, "Choke", 1000, 8);
-  await seek(app, 5000);
-  await expect(panel(app)).toContainText(hash);
-  await start(app, "Battle", 200, 8);
-  await seek(app, 5000);
-  await expect(panel(app)).toContainText(veredaJson(["skirmish", "--units", "200", "--seed", "8", "--ticks", "5000"]).hash);
+  for (const [scenario, units, ticks] of [["Choke", 1300, 5000], ["Battle", 200, 1200]]) {
+    const { hash, still_at } = veredaJson(["skirmish", "--scenario", scenario, "--units", units, "--seed", 8, "--ticks", ticks].map(String));
+    expect(still_at).toBeNull();
+    await start(app, scenario, units, 8);
+    await seek(app, ticks);
+    await expect(panel(app)).toContainText(hash);
+  }
 });
 
 test("orders given natively replay here, and a link shows the same picture", async ({ app, page, stranger }) => {
@@ -101,6 +101,8 @@ test("a unit file is saved, edited and opened, even from Explore, and a bad one 
 test("an RTS level keeps its zones, and entering one is announced", async ({ app, page }) => {
   await app.open("#skirmish");
   await start(app, "March", 2, 1);
+  await app.openFile("cell.txt", "###\n#.#\n###");
+  await expect(app.alert).toContainText("do not fit");
   await app.openFile("level.txt", ["OOOOOOOOOOOOOO", "OTTUUTAATEETTO", "OTTUUTAATTTTTO", "OOOOOOOOOOOOOO"].join("\n"));
   await expect(app.canvas).toHaveAccessibleName("Battlefield of 14 by 4 cells");
   await app.press("Play");

@@ -7,10 +7,12 @@ export async function start(app, scenario, units, seed) {
   await app.press("Start");
 }
 
-/** Goes to a tick, which may be past the timeline's end, and waits until it is shown. */
+/** Goes to a tick, which may be past the timeline's present end, and waits until it is shown. */
 export async function seek(app, tick) {
   do {
-    await app.slider.fill(String(Math.min(tick, await app.slider.getAttribute("max"))));
+    const end = await app.slider.getAttribute("max");
+    if (end === (await app.slider.inputValue()) && end < tick) throw new Error(`the game ends at tick ${end}`);
+    await app.slider.fill(String(Math.min(tick, end)));
     await app.recorded();
   } while (Number(await app.slider.inputValue()) < tick);
 }

@@ -25,10 +25,14 @@ impl Clock {
         Self { now: || BEGAN.elapsed().as_secs_f64() * 1e3, batch: 0.3 }
     }
 
-    /// The milliseconds that `job` takes: the better of two batches, since other work only ever adds.
+    /// The milliseconds that `job` takes: the best of three batches, since other work only ever adds.
     pub fn time(self, mut job: impl FnMut()) -> f64 {
         let first = self.time_batch(&mut job);
-        if first > LONG_ENOUGH { first } else { first.min(self.time_batch(&mut job)) }
+        if first > LONG_ENOUGH {
+            first
+        } else {
+            first.min(self.time_batch(&mut job)).min(self.time_batch(&mut job))
+        }
     }
 
     /// It begins as the clock ticks, and reads it ever less often, so that the clock adds little.

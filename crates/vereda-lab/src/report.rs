@@ -119,12 +119,15 @@ impl Table {
 #[expect(missing_docs, reason = "the names say it")]
 pub struct Finding {
     pub sentence: String,
+    /// Whom the tests compare, in order.
+    #[serde(skip)]
+    pub names: [String; 2],
     pub tests: Option<Comparison>,
 }
 
 impl From<String> for Finding {
     fn from(sentence: String) -> Self {
-        Self { sentence, tests: None }
+        Self { sentence, names: Default::default(), tests: None }
     }
 }
 
@@ -139,6 +142,7 @@ impl Finding {
         match compare(&one, &other) {
             Ok(tests) => Self {
                 sentence: format!("{measure}: {}", tests.verdict(names, unit, true)),
+                names: names.map(str::to_owned),
                 tests: Some(tests),
             },
             Err(error) => format!("{measure} of {} and {}: {error}.", names[0], names[1]).into(),

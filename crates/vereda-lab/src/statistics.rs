@@ -182,15 +182,14 @@ impl Comparison {
                 (true, None) => return format!("{one} is {gap} in every case."),
                 (false, _) => ("Welch's t test", self.welch),
             };
-        let [low, high] =
-            if difference < 0.0 { [-interval[1], -interval[0]] } else { interval }.map(figure);
+        let [low, high] = interval.map(figure);
         let weight = if p < SIGNIFICANCE {
             "which is more than chance would give"
         } else {
             "which could be chance"
         };
         format!(
-            "{one} averages {gap}, {weight} ({name}, {}; 95% interval {low} to {high}).",
+            "{one} averages {gap}, {weight} ({name}, {}; difference {low} to {high} at 95%).",
             chance(p)
         )
     }

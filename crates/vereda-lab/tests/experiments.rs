@@ -65,7 +65,7 @@ fn drawn_queries_span_every_scale_for_every_algorithm() {
         && series.marks[0].y > 0.0
         && series.marks[4].y > series.marks[0].y));
     let lonely = Experiment::Searches(Searches::on(Grid::from_rows(&[".#."]).unwrap()));
-    assert_eq!(lonely.run(1, &mut Bench::new(Clock::system())), Err(Error::NoQuery));
+    assert_eq!(lonely.check(), Err(Error::NoQuery));
 }
 
 #[test]
@@ -138,5 +138,51 @@ fn settings_past_a_limit_are_refused() {
     assert!(
         refusal(Experiment::Tournament(Tournament { enemies: vec![900], ..Tournament::default() }))
             .contains("do not fit")
+    );
+}
+
+#[test]
+fn a_scenario_s_rows_each_come_once_and_long_ones_come_early() {
+    for count in [1, 2, 3, 10, 30, 49] {
+        let scenario = (1..=count).map(|x| [Point::new(0, 0), Point::new(x, 0)]).collect();
+        let study = conduct(Experiment::Searches(Searches {
+            scenario,
+            algorithms: vec![Algorithm::AStar],
+            ..Searches::on(Grid::new(50, 1).unwrap())
+        }));
+        let mut goals: Vec<_> = study
+            .samples
+            .iter()
+            .filter_map(|sample| {
+                if let Sample::Query(query) = sample { Some(query.ends()[1].x) } else { None }
+            })
+            .collect();
+        assert!(goals.iter().take(3).any(|&x| x * 2 > count));
+        goals.sort_unstable();
+        assert_eq!(goals, (1..=count).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_run_that_gave_up_is_told_and_left_out() {
+    let grid = Recipe::new(Generator::Maze, 201, 201, 1).generate().unwrap();
+    let report = conduct(Experiment::Searches(Searches {
+        algorithms: vec![Algorithm::AStar, Algorithm::Rectangles],
+        queries: 40,
+        ..Searches::on(grid)
+    }))
+    .report();
+    let solved = report.charts[0].series[1].dots.len();
+    assert!(
+        report
+            .findings
+            .last()
+            .unwrap()
+            .sentence
+            .starts_with(&format!("Rectangles gave up on {} of 40", 40 - solved))
+    );
+    assert_eq!(
+        report.findings.iter().find_map(|finding| finding.tests.as_ref()).unwrap().count,
+        [solved; 2]
     );
 }

@@ -17,7 +17,7 @@ pub fn view(lab: &Lab, store: Store) -> Html {
     let question = match lab.subject {
         Subject::Searches => "From what distance is one search faster than another?",
         Subject::Tournament => "Which enemy mind hurts the hero most?",
-        Subject::Roles => "Which role wins, and does the board's size matter?",
+        Subject::Roles => "Which role beats which?",
     };
     let has_results = !lab.study().samples.is_empty();
     html! {
@@ -36,12 +36,12 @@ pub fn view(lab: &Lab, store: Store) -> Html {
     }
 }
 
-fn finding(Finding { sentence, tests }: &Finding) -> Html {
+fn finding(Finding { sentence, names, tests }: &Finding) -> Html {
     let row = |[name, result]: [String; 2]| html!(<><dt>{ name }</dt><dd>{ result }</dd></>);
     html! {
         <li>
             { sentence }
-            if let Some(tests) = tests { <details><summary>{ "The tests" }</summary><dl>{ for tests.rows().into_iter().map(row) }</dl></details> }
+            if let Some(tests) = tests { <details><summary>{ "The tests" }</summary><dl>{ row(["Samples".to_owned(), names.join(" and ")]) }{ for tests.rows().into_iter().map(row) }</dl></details> }
         </li>
     }
 }

@@ -142,7 +142,7 @@ fn searches_panel(
             { section("Map", map) }
             { section("Trials", trials) }
             if algorithms[..] == [Algorithm::AStar, Algorithm::Hpa] {
-                { section("A published result", note("In H. Carbajal Montesinos's thesis (PUCP), a simpler, hand-made hierarchy was up to 30 times faster than A* beyond 100 cells, took about a thirteenth of the memory, and made no difference under 10. The table “Against A*” has ours.")) }
+                { section("A published result", note("In H. Carbajal Montesinos's thesis (PUCP), a simpler, hand-made hierarchy was up to 30 times faster than A* beyond 100 cells, took about a thirteenth of the memory, and made no difference under 10. The findings give the same three figures for ours.")) }
             }
         </>
     }

@@ -33,7 +33,10 @@ pub fn layout(lab: &Lab, store: Store) -> Layout {
         body: html! {
             <>
                 <div class="centre">
-                    { segments("Experiment", lab.subject, &store.on(Action::Show)) }
+                    <div class="row">
+                        { segments("Experiment", lab.subject, &store.on(Action::Show)) }
+                        <button class="link to-settings" onclick={|_| show_settings()}>{ "Settings ↓" }</button>
+                    </div>
                     { results::view(lab, store) }
                 </div>
                 <aside aria-label="Settings">{ settings::view(lab, store) }</aside>
@@ -53,6 +56,13 @@ pub fn layout(lab: &Lab, store: Store) -> Layout {
         } else {
             format!("{progress} done. {first}")
         },
+    }
+}
+
+/// On a phone they lie below all the charts.
+fn show_settings() {
+    if let Ok(Some(panel)) = gloo_utils::document().query_selector(".lab aside") {
+        panel.scroll_into_view();
     }
 }
 

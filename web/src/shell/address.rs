@@ -35,6 +35,8 @@ pub struct Address {
     timer: RefCell<Option<(f64, Revision, Timeout)>>,
     /// Set while the address must stay: it names a kept scene being fetched, or another mode.
     is_held: Cell<bool>,
+    /// Set from something that the user did until it is written, so that playing does not delay that.
+    pub is_urgent: Cell<bool>,
 }
 
 impl Address {
@@ -54,7 +56,8 @@ impl Address {
         }
         let (is_moving, revision) = (shell().page.is_moving(), shell().page.revision());
         let (ended, took) = self.last_write.get().unwrap_or((-MOVING_GAP, 0.0));
-        let gap = if is_moving { MOVING_GAP.max(took * 200.0) } else { LEAST_GAP };
+        let can_wait = is_moving && !self.is_urgent.get();
+        let gap = if can_wait { MOVING_GAP.max(took * 200.0) } else { LEAST_GAP };
         let due = (ended + gap).max(now() + took * 8.0);
         let mut timer = self.timer.borrow_mut();
         // A slow write waits for a lull, so that it holds up no frame that the user is waiting for.
@@ -69,6 +72,7 @@ impl Address {
     pub fn write(&self) -> String {
         let began = now();
         self.timer.take();
+        self.is_urgent.set(false);
         self.shown.set(Some(shell().page.revision()));
         let page = shell().page;
         let link = page.to_link();
@@ -164,6 +168,7 @@ impl Shell {
     fn settle(&'static self, opened: Result<(), String>, is_first: bool) {
         // A page that opens on a link it cannot read keeps it, since a newer release might.
         self.address.shown.set((is_first && opened.is_err()).then(|| self.page.revision()));
+        self.address.is_urgent.set(true);
         let title =
             MODES.iter().find(|(name, _)| *name == self.page.name()).map_or("", |mode| mode.1);
         document().set_title(&format!("{title} · Vereda"));

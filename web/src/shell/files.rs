@@ -92,6 +92,7 @@ pub(super) fn read(file: File, reading: Reading, next: Option<File>) {
         Reply::Link(link) => shell.visit(&link, &file),
         Reply::Read(content, question) => {
             let is_open = content.is_some();
+            shell.dismiss_alert();
             if let Some(content) = content
                 && let home = content.home()
                 && !shell.page.take(content)
@@ -104,7 +105,6 @@ pub(super) fn read(file: File, reading: Reading, next: Option<File>) {
                 file: file.clone(),
                 is_open,
             }));
-            shell.dismiss_alert();
             shell.changed();
         }
         Reply::File | Reply::Samples(_) => {}

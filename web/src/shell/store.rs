@@ -43,6 +43,7 @@ impl<M: Mode> Store<M> {
         if self.revision() != before {
             // Small searches end here, so the controls never show them half recorded.
             self.work(began);
+            shell().address.is_urgent.set(true);
             shell().dismiss_alert();
         }
         shell().changed();

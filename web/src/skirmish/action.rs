@@ -5,6 +5,7 @@ use vereda_games::skirmish::{
     Cheat, Command, Error, Field, Formation, Order, Scenario, Setup, Side,
 };
 
+use super::pointing::Drag;
 use super::{Check, Overlay, Projection, Record, Skirmish, Tool, link};
 use crate::shell::playback::Transport;
 use crate::shell::{Mode, Snapshots};
@@ -13,6 +14,7 @@ use crate::worker::Content;
 
 /// More would not play in a browser.
 pub const MOST_UNITS: u32 = 20_000;
+const MOST_CELLS_TO_UNDO: usize = 1 << 21;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -220,16 +222,22 @@ impl Skirmish {
         ))
     }
 
-    /// It sets the game going, unless the user has paused. Undo brings back any later commands.
+    /// It sets the game going, unless the user has paused. Undo takes it back.
     pub(super) fn command(&mut self, command: Command) -> Result<(), String> {
         if self.record.proof().is_some() {
             return Err("the game is still being replayed: wait, or press Skip".to_owned());
         }
-        let replaced = self.record.has_future().then(|| self.to_link());
+        // A stroke is undone whole. On a vast map a link for every order would take too long.
+        let is_first = !matches!(self.pointer.drag, Drag::Walls(_, true));
+        let is_cheap = self.field().grid().cells().len() <= MOST_CELLS_TO_UNDO;
+        let replaced = (self.record.has_future() || (is_first && is_cheap)).then(|| self.to_link());
         let starts = !self.is_held && matches!(command, Command::Order(..));
         self.record.push(command).map_err(message)?;
         if let Some(link) = replaced {
             self.history.push(link);
+        }
+        if let Drag::Walls(_, has_changed) = &mut self.pointer.drag {
+            *has_changed = true;
         }
         self.playback.is_playing |= starts;
         self.changes += 1;
@@ -262,9 +270,12 @@ impl Skirmish {
             Transport::Seek(tick) => Some(tick),
             _ => return,
         };
-        (self.due, self.is_held) = (0, !self.playback.is_playing);
+        let is_stepping =
+            matches!(command, Transport::Toggle | Transport::Forward | Transport::Back);
+        (self.due, self.is_held) = (0, is_stepping && !self.playback.is_playing);
         match (tick, &mut self.check) {
             (Some(tick), Some(check)) => check.tick = tick.min(end),
+            (Some(_), None) if command == Transport::End => self.record.seek_end(),
             (Some(tick), None) => self.record.seek(tick),
             (None, _) => {}
         }

@@ -36,6 +36,6 @@ pub const KEYS: &[Binding<Action>] = &[
     Binding::new(&["Q", "E", "F"], "Zoom out, zoom in, whole map", |key| {
         Action::Camera(CameraMove::ALL[key])
     }),
-    Binding::new(&["Ctrl+Z"], "Undo a new game, or a change of the past", |_| Action::Undo),
+    Binding::new(&["Ctrl+Z"], "Undo an order, a wall or a new game", |_| Action::Undo),
     Binding::new(&["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", |_| Action::Redo),
 ];

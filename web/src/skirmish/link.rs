@@ -310,7 +310,7 @@ impl Skirmish {
             Some(mut record) => {
                 let commands =
                     wire.commands.iter().map(|(tick, command)| (*tick, command.command()));
-                record.replay(commands.collect(), wire.furthest, shown, wire.hash);
+                record.replay(commands.collect(), wire.furthest, shown, wire.hash, &self.record);
                 record
             }
             None => shown,

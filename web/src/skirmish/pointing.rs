@@ -41,8 +41,8 @@ pub enum Drag {
     /// Two corners of the box that selects, in pixels.
     Band(DVec2, DVec2),
     Minimap,
-    /// With the cell that was last built on or razed.
-    Walls(Point),
+    /// With the cell that it has got to, and whether it has changed any.
+    Walls(Point, bool),
     Pan,
 }
 
@@ -73,14 +73,14 @@ impl Skirmish {
                     }
                     _ if self.check.is_some() => Drag::Pan,
                     Tool::Select => Drag::Band(at, at),
-                    Tool::Build | Tool::Raze => Drag::Walls(self.cell_under(at)),
+                    Tool::Build | Tool::Raze => Drag::Walls(self.cell_under(at), false),
                     _ => Drag::Pan,
                 };
             }
             Gesture::Drag { from, to, .. } => self.drag(from, to)?,
             Gesture::Release { at, button, is_click } => {
                 match (self.pointer.drag, button) {
-                    (Drag::Minimap | Drag::Walls(_), _) => {
+                    (Drag::Minimap | Drag::Walls(..), _) => {
                         let dragged = self.drag(at, at);
                         self.pointer.drag = Drag::None;
                         return dragged;
@@ -131,9 +131,9 @@ impl Skirmish {
                     self.camera.look_at(minimap.lens.view.to_map(to), self.camera.view().scale);
                 }
             }
-            Drag::Walls(last) => {
+            Drag::Walls(last, has_changed) => {
                 let cell = self.cell_under(to);
-                self.pointer.drag = Drag::Walls(cell);
+                self.pointer.drag = Drag::Walls(cell, has_changed);
                 // A stroke passes over units; only a click on one is refused.
                 for cell in [last].into_iter().chain(line(last, cell)).collect::<Vec<_>>() {
                     if from == to || !self.game().is_occupied(cell) {

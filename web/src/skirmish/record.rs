@@ -20,6 +20,10 @@ pub struct Record {
     gap: u32,
     game: Game,
     target: u32,
+    /// Whether seeking ends early if the game comes to rest.
+    seeks_end: bool,
+    /// Whether nothing more happens after the furthest tick.
+    is_over: bool,
     /// What a link showed, and its hash, while the commands have yet to prove that they lead there.
     unproven: Option<(Snapshot, Game, u64)>,
 }
@@ -45,14 +49,44 @@ impl Record {
             gap: CHECKPOINT_GAP,
             game,
             target: tick,
+            seeks_end: false,
+            is_over: false,
             unproven: None,
         }
     }
 
     /// Shows the game of `shown` at once, and replays the commands as far as that meanwhile.
-    pub fn replay(&mut self, commands: Vec<(u32, Command)>, furthest: u32, shown: Self, hash: u64) {
+    /// What an `earlier` record of the same game has played need not be played again.
+    pub fn replay(
+        &mut self,
+        commands: Vec<(u32, Command)>,
+        furthest: u32,
+        shown: Self,
+        hash: u64,
+        earlier: &Self,
+    ) {
         self.target = shown.game.tick().max(self.first_tick());
         (self.commands, self.furthest) = (commands, furthest.max(self.target));
+        if self.origin.is_none() && earlier.origin.is_none() && self.setup == earlier.setup {
+            let alike = self
+                .commands
+                .iter()
+                .zip(&earlier.commands)
+                .take_while(|(one, other)| one == other)
+                .count();
+            let parting = [&self.commands, &earlier.commands]
+                .into_iter()
+                .filter_map(|commands| commands.get(alike));
+            let last = parting.fold(self.target, |last, &(tick, _)| last.min(tick));
+            self.checkpoints = earlier
+                .checkpoints
+                .iter()
+                .take_while(|game| game.tick() <= last)
+                .cloned()
+                .collect();
+            (self.game, self.gap) =
+                (self.checkpoints[self.checkpoints.len() - 1].clone(), earlier.gap);
+        }
         self.unproven = shown.origin.map(|snapshot| (snapshot, shown.game, hash));
         self.obey_commands();
     }
@@ -74,10 +108,14 @@ impl Record {
         self.target
     }
 
-    /// The timeline runs to the next whole minute, since the future can be played as well as the past.
+    /// The timeline runs to the end of the game, or while that is unknown to the next whole minute.
     pub fn length(&self) -> u32 {
         let minute = 60 * TICK_RATE;
-        (self.furthest / minute + 1).saturating_mul(minute)
+        if self.is_over {
+            self.furthest
+        } else {
+            (self.furthest / minute + 1).saturating_mul(minute)
+        }
     }
 
     pub fn is_seeking(&self) -> bool {
@@ -98,9 +136,15 @@ impl Record {
         }
     }
 
+    pub fn seek_end(&mut self) {
+        self.seek(self.length());
+        self.seeks_end = true;
+    }
+
+    /// One tick past the timeline's end can be reached, so that playing can always go on.
     pub fn seek(&mut self, tick: u32) {
-        self.unproven = None;
-        self.target = tick.clamp(self.first_tick(), self.length());
+        (self.unproven, self.seeks_end) = (None, false);
+        self.target = tick.clamp(self.first_tick(), self.length().saturating_add(1));
         let latest = &self.checkpoints
             [self.checkpoints.partition_point(|game| game.tick() <= self.target) - 1];
         if !(latest.tick()..=self.target).contains(&self.game.tick()) {
@@ -116,6 +160,12 @@ impl Record {
             self.furthest = self.furthest.max(self.game.tick());
             self.keep();
             self.obey_commands();
+            if self.game.tick() == self.furthest {
+                self.is_over = (self.seeks_end || self.game.tick() == self.target)
+                    && self.game.is_still()
+                    && !self.has_future();
+                self.target = if self.is_over { self.furthest } else { self.target };
+            }
         }
         if self.game.tick() == self.target && self.unproven.is_some() {
             if self.hash() != self.game.hash() {
@@ -166,7 +216,7 @@ impl Record {
         self.commands.retain(|&(given, _)| given <= tick);
         self.commands.push((tick, command));
         self.checkpoints.retain(|game| game.tick() <= tick);
-        (self.furthest, self.target) = (tick, tick);
+        (self.furthest, self.target, self.is_over) = (tick, tick, false);
         Ok(())
     }
 }

@@ -233,3 +233,35 @@ fn random_actions_break_nothing() {
         skirmish.announcement();
     });
 }
+
+#[test]
+fn undo_takes_back_a_whole_stroke_and_then_an_order() {
+    let mut skirmish = played();
+    let before = skirmish.to_link();
+    skirmish.act(Action::Order(Order::Hold));
+    let ordered = skirmish.record.hash();
+    skirmish.act(Action::SetTool(Tool::Build));
+    let ([at, to], button) =
+        ([1.5, 6.5].map(|x| skirmish.lens().to_screen(dvec2(x, 20.5))), Button::Main);
+    for gesture in [
+        Gesture::Press { at, button },
+        Gesture::Drag { from: at, to, button },
+        Gesture::Release { at: to, button, is_click: false },
+    ] {
+        skirmish.act(Action::Gesture(gesture));
+    }
+    assert_eq!(skirmish.record.commands.len(), 9);
+    skirmish.act(Action::Undo);
+    assert_eq!((skirmish.record.commands.len(), skirmish.record.hash()), (3, ordered));
+    skirmish.act(Action::Undo);
+    assert_eq!(skirmish.to_link(), before);
+}
+
+#[test]
+fn the_timeline_ends_where_the_game_does() {
+    let mut skirmish = opened();
+    skirmish.act(Action::Start(Scenario::Choke, 5, 1, false));
+    skirmish.act(Action::Transport(Transport::End));
+    let (tick, length) = skirmish.timeline();
+    assert!(skirmish.game().is_still() && tick == length && length < 600);
+}

@@ -30,7 +30,7 @@ pub fn whole(label: &str, value: f64) -> Result<u32, String> {
 }
 
 fn refusal(label: &str) -> String {
-    format!("{label} must be a whole number from 0 to {}", super::grouped(u32::MAX.into()))
+    format!("{label} must be a whole number, not negative and under four billion")
 }
 
 /// Success closes the menu that the form is in, and an error becomes an alert.

@@ -165,6 +165,8 @@ impl Game {
     }
 
     pub(super) fn tell(&mut self, event: Event) {
+        // A stroke of wall reroutes at every cell, and is one piece of news.
+        self.events.pop_front_if(|(_, last)| matches!(event, Event::Rerouted(_)) && *last == event);
         self.events.truncate(EVENTS_KEPT - 1);
         self.events.push_front((self.tick, event));
     }

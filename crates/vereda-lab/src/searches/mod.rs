@@ -60,6 +60,11 @@ impl Query {
         self.distance.into()
     }
 
+    /// An algorithm's run, unless it gave up.
+    fn solved(&self, algorithm: usize) -> Option<&Run> {
+        Some(&self.runs[algorithm]).filter(|run| run.excess.is_some())
+    }
+
     pub(crate) fn is_sound(&self, searches: &Searches) -> bool {
         let ([start, goal], is_size) = (self.ends(), |value: f32| (1e-6..1e12).contains(&value));
         let is_run = |run: &Run| {
@@ -110,7 +115,8 @@ impl Searches {
 
     pub(crate) fn check(&self) -> Result<(), Error> {
         check_list("algorithms", &self.algorithms)?;
-        check_count("queries", self.queries as usize, Self::MOST_QUERIES)
+        check_count("queries", self.queries as usize, Self::MOST_QUERIES)?;
+        self.any_query().map(drop)
     }
 
     fn count(&self) -> usize {
@@ -146,12 +152,30 @@ impl Searches {
             }
             reach *= 0.997;
         }
-        // A map with very little ground.
+        self.any_query()
+    }
+
+    fn any_query(&self) -> Result<[Point; 2], Error> {
         self.grid
             .suggest_ends()
             .filter(|(start, goal)| start != goal)
             .map(Into::into)
             .ok_or(Error::NoQuery)
+    }
+
+    /// A scenario is sorted by length, so its rows are taken in a scattered order.
+    fn row(&self, number: usize) -> [Point; 2] {
+        let (count, rows) = (self.count() as u64, self.scenario.len() as u64);
+        // With a stride that shares no factor with the count, each place comes once.
+        let is_coprime = |stride: &u64| {
+            (2..=count.isqrt())
+                .flat_map(|low| [low, count / low])
+                .chain([count.max(2)])
+                .all(|factor| count % factor != 0 || !stride.is_multiple_of(factor))
+        };
+        let stride = ((count as f64 * GOLDEN_RATIO) as u64..=count).find(is_coprime).unwrap_or(1);
+        let place = number as u64 * stride % count;
+        self.scenario[(place * rows / count) as usize]
     }
 
     pub(crate) fn run(&self, trial: usize, bench: &mut Bench) -> Result<Sample, Error> {
@@ -166,11 +190,7 @@ impl Searches {
             };
             return Ok(Sample::Preparation(self.algorithms.iter().map(time).collect()));
         };
-        let ends = if self.scenario.is_empty() {
-            self.draw(number)?
-        } else {
-            self.scenario[number * self.scenario.len() / self.count()]
-        };
+        let ends = if self.scenario.is_empty() { self.draw(number)? } else { self.row(number) };
         let [start, goal] = ends;
         if start == goal || !grid.connects(start, goal, Rules::default()) {
             return Ok(Sample::Skipped);
@@ -208,6 +228,7 @@ impl Searches {
                     run.expanded.into(),
                     run.bytes.into(),
                     run.excess.map(f64::from).into(),
+                    u32::from(run.excess.is_some()).into(),
                 ];
                 [algorithm.name().into()].into_iter().chain(ends).chain(measures).collect()
             })
@@ -223,6 +244,7 @@ impl Searches {
             "expanded",
             "memory_bytes",
             "excess_percent",
+            "solved",
         ];
         Table::new("Queries", &columns, rows)
     }

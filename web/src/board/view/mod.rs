@@ -26,7 +26,7 @@ pub fn layout(board: &Board, store: Store) -> Layout {
         playback: &board.playback,
     };
     Layout {
-        actions: html!(<>{ setup::actions(board, store) }{ files::picker("Open") }</>),
+        actions: html!(<>{ setup::actions(board, store) }{ files::picker("Open map") }</>),
         body: html!(<><div class="centre">{ pane(board, store) }</div>{ panel::view(board, store) }</>),
         footer: timeline.view(&store.on(Action::Transport)),
         announcement: board.announcement(),

@@ -35,7 +35,7 @@ pub fn layout(dungeon: &Dungeon, store: Store) -> Layout {
                 { undo_buttons(&dungeon.history, &store.on(|is_undo| if is_undo { Action::Undo } else { Action::Redo })) }
                 <Menu label="Set-up" content={move |()| set_up(settings, store)} />
                 { button("New game", store.on(move |()| Action::Start(Settings { seed: random_seed(), ..settings }))) }
-                { files::picker("Open") }
+                { files::picker("Open map") }
             </>
         },
         body: html! {

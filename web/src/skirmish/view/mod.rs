@@ -7,6 +7,7 @@ use vereda_games::skirmish::{Event, Order, Scenario, Setup, Side, TICK_RATE};
 use yew::prelude::*;
 
 use super::{Action, Skirmish, Tool, explain, picture};
+use crate::shell::playback::Transport;
 use crate::shell::transport::Timeline;
 use crate::shell::{Layout, files, random_seed, shell};
 use crate::stage::{Painter, Stage};
@@ -129,7 +130,7 @@ fn pane(skirmish: &Skirmish, store: Store) -> Html {
             ["round", "diamond", ""][side as usize],
             &picture::colour(side, shell().palette()),
         );
-        (count > 0 || side == Side::Player).then(
+        game.units().iter().any(|unit| unit.side == side).then(
             || html!(<li>{ emblem }{ side.title() }{ " " }<strong>{ grouped(count) }</strong></li>),
         )
     };
@@ -140,7 +141,7 @@ fn pane(skirmish: &Skirmish, store: Store) -> Html {
     };
     let grid = skirmish.field().grid();
     html! {
-        <div class="card pane">
+        <div class={classes!("card", "pane", is_checking.then_some("small"))}>
             <div class="bar">
                 { scene_select(skirmish, store) }
                 <ul class="stats" aria-label="Armies">{ for Side::all().filter(|_| !is_checking).filter_map(army) }</ul>
@@ -153,6 +154,11 @@ fn pane(skirmish: &Skirmish, store: Store) -> Html {
                 on_gesture={store.on(Action::Gesture)} />
             if let Some(percent) = skirmish.record.proof().filter(|_| !is_checking) {
                 <p class="notice banner late">{ format!("Replaying the game: {percent}%") }{ button("Skip", store.on(|()| Action::SkipReplay)) }</p>
+            } else if skirmish.record.is_seeking() && !is_checking {
+                <p class="notice banner late">
+                    { format!("Playing ahead: tick {}", grouped(game.tick().into())) }
+                    { button("Cancel", store.on(move |()| Action::Transport(Transport::Seek(store.model().game().tick())))) }
+                </p>
             } else if let Some(news) = banner(skirmish).filter(|_| !is_checking) {
                 <p class="notice banner">{ news }</p>
             }
