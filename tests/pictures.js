@@ -6,7 +6,6 @@ import { withApp } from "./bench/probe.js";
 const SCENES = {
   async explore(app) {
     await writeFile(new URL("../docs/pictures/explore.gif", import.meta.url), await app.save("The search as a GIF"));
-    await app.slider.fill("395");
   },
   async compare(app) {
     await app.press("Examples", "Greedy in a trap", "+ Add a pane");
@@ -44,8 +43,11 @@ for (const [name, arrange] of Object.entries(SCENES)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   await withApp(async (app) => {
     await arrange(app);
+    // Explore's picture is the animation.
+    if (name === "explore") return;
     await app.page.evaluate(() => document.activeElement.blur());
-    await app.picture();
+    await app.page.mouse.move(0, 0);
+    await app.settled();
     await app.page.screenshot({ path: fileURLToPath(new URL(`../docs/pictures/${name}.png`, import.meta.url)) });
   });
 }

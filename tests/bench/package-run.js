@@ -17,15 +17,15 @@ async function vereda() {
   return (start, goal) => timed(() => grid.findPath(start, goal, { algorithm }).path);
 }
 
-async function peer() {
+async function peer(clones) {
   const { default: PF } = await import("pathfinding");
   const grid = new PF.Grid(matrix);
   const Finder = algorithm === "jps" ? PF.JumpPointFinder : PF.AStarFinder;
   const finder = new Finder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile });
   return (start, goal) => {
-    const { milliseconds, path } = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, grid));
-    // A search spoils the nodes that it opens. Cloning the whole grid would take most of an hour in
-    // all, and leave its garbage to be collected in the next search's time.
+    const used = clones ? grid.clone() : grid;
+    const { milliseconds, path } = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, used));
+    // A search spoils the nodes that it opens. Renewing only those leaves less garbage than a clone.
     for (const row of grid.nodes) {
       for (let x = 0; x < row.length; x++) if (row[x].opened) row[x] = new PF.Node(x, row[x].y, true);
     }
@@ -33,7 +33,7 @@ async function peer() {
   };
 }
 
-const query = await { vereda, peer }[library]();
+const query = await (library === "vereda" ? vereda() : peer(library === "cloning-peer"));
 let milliseconds = 0, distance = 0;
 for (const { start, goal } of queries) {
   const result = query(start, goal);

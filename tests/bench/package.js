@@ -9,9 +9,10 @@ const PROCESSES = 3;
 /** Each of our algorithms, and the one of PathFinding.js that it is measured against. */
 const PEERS = { astar: "astar", jps: "jps", "jps-plus": "jps", hpa: "astar" };
 
+const run = (...job) => JSON.parse(execFileSync(process.execPath, [RUN, ...job], { encoding: "utf8" }));
+
 function best(...job) {
-  const run = () => JSON.parse(execFileSync(process.execPath, [RUN, ...job], { encoding: "utf8" }));
-  return Array.from({ length: PROCESSES }, run).sort((one, other) => one.microseconds - other.microseconds)[0];
+  return Array.from({ length: PROCESSES }, () => run(...job)).sort((one, other) => one.microseconds - other.microseconds)[0];
 }
 
 const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
@@ -19,7 +20,7 @@ const rounded = (value) => value.toFixed(value < 20 ? 1 : 0);
 
 for (const length of ["all", "short"]) {
   console.log(`\nThe npm package, ${length} queries, as multiples of PathFinding.js's speed\n`);
-  const heads = ["map", "its A*", "its JPS", ...Object.keys(PEERS)];
+  const heads = ["map", "its A*", "its JPS", ...Object.keys(PEERS), "jps, peer cloning"];
   row(heads);
   row(heads.map(() => "---"));
   const table = sources(process.argv[2]).map((source) => {
@@ -30,6 +31,8 @@ for (const length of ["all", "short"]) {
       if (excess > (algorithm === "hpa" ? 0.1 : 1e-4) || excess < -1e-4) throw new Error(`${algorithm} differs on ${source}`);
       return peers[peer].microseconds / ours.microseconds;
     });
+    // Cloning is slow, so one process must do.
+    ratios.push((ratios[1] * run("cloning-peer", "jps", source, length).microseconds) / peers.jps.microseconds);
     const times = Object.values(peers).map(({ microseconds }) => `${rounded(microseconds)} µs`);
     row([basename(source, ".map"), ...times, ...ratios.map((ratio) => `${rounded(ratio)}×`)]);
     return ratios;
