@@ -17,9 +17,11 @@ build_bindings() {
     cargo build --locked --profile npm --target wasm32-unknown-unknown -p vereda-js
   wasm-bindgen --target web --omit-default-module-path --out-dir $bindings --out-name core \
     target/wasm32-unknown-unknown/npm/vereda_js.wasm
-  need_program wasm-opt binaryen
+  # Debian's Binaryen is too old for these flags, so without conda-forge's, npm's is used.
+  local optimise=(wasm-opt)
+  has micromamba || optimise=(npm exec --yes --package=binaryen@121.0.0 -- wasm-opt)
   # Small functions are compiled sooner by the engine, and sorted ones pack better.
-  wasm-opt --no-inline="*" -O3 --reorder-functions-by-name --strip-debug --strip-producers \
+  "${optimise[@]}" --no-inline="*" -O3 --reorder-functions-by-name --strip-debug --strip-producers \
     --enable-bulk-memory --enable-multivalue \
     --enable-nontrapping-float-to-int --enable-reference-types \
     $bindings/core_bg.wasm --output $bindings/core_bg.wasm
