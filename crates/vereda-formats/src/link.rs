@@ -21,8 +21,9 @@ use serde::de::DeserializeOwned;
 
 /// The most that a link's data may inflate to: the largest map with a cost in every cell, and room to spare.
 const MAX_DATA_BYTES: usize = 24 << 20;
-/// Larger data is compressed in haste, since the app writes links while the user works.
-const THOROUGH_BYTES: usize = 48 << 10;
+/// Larger data is compressed ever more hastily, since the app writes links while the user works.
+const THOROUGH_BYTES: usize = 8 << 10;
+const HASTY_BYTES: usize = 48 << 10;
 
 const CHECKSUM_DIGITS: usize = 8;
 
@@ -71,7 +72,11 @@ pub fn seal(mode: &str, version: u32, payload: &impl Serialize) -> String {
 }
 
 fn seal_bytes(mode: &str, version: u32, data: &[u8]) -> String {
-    let level = if data.len() <= THOROUGH_BYTES { 9 } else { 1 };
+    let level = match data.len() {
+        ..THOROUGH_BYTES => 9,
+        THOROUGH_BYTES..HASTY_BYTES => 4,
+        _ => 1,
+    };
     let mut fragment = format!("#v{version}.{mode}.");
     URL_SAFE_NO_PAD
         .encode_string(miniz_oxide::deflate::compress_to_vec(data, level), &mut fragment);
