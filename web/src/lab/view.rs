@@ -21,7 +21,6 @@ pub fn layout(lab: &Lab, store: Store) -> Layout {
     };
     let progress = format!("{} of {} trials", grouped(done), grouped(trials));
     let first = lab.report.findings.first().map_or("", |finding| &finding.sentence);
-    let is_working = shell().job.borrow().as_ref().is_some_and(|job| job.label.is_empty());
     Layout {
         actions: html! {
             <>
@@ -40,7 +39,7 @@ pub fn layout(lab: &Lab, store: Store) -> Layout {
                     { results::view(lab, store) }
                 </div>
                 <aside aria-label="Settings">{ settings::view(lab, store) }</aside>
-                <Runner run={lab.run} {is_working} start={move |run| start(store, run)} on_halt={store.on(|()| Action::Halt)} />
+                <Runner run={lab.run} is_working={is_working()} start={move |run| start(store, run)} on_halt={store.on(|()| Action::Halt)} />
             </>
         },
         footer: html! {
@@ -82,6 +81,11 @@ fn save_menu(store: Store) -> Html {
     }
 }
 
+/// Whether the worker's job is an experiment.
+fn is_working() -> bool {
+    shell().job.borrow().as_ref().is_some_and(|job| job.label.is_empty())
+}
+
 fn start(store: Store, run: u32) {
     let link = store.model().to_link();
     worker::run(String::new(), &Job::Experiment { link }, None, move |_, bytes| {
@@ -94,7 +98,7 @@ fn start(store: Store, run: u32) {
 #[derive(PartialEq, Properties)]
 struct RunnerProperties {
     run: Option<u32>,
-    /// Whether the worker's job is an experiment.
+    /// A change of it has the effect look again.
     is_working: bool,
     start: Callback<u32>,
     on_halt: Callback<()>,
@@ -105,14 +109,11 @@ struct RunnerProperties {
 fn Runner(properties: &RunnerProperties) -> Html {
     let (start, on_halt) = (properties.start.clone(), properties.on_halt.clone());
     let started = use_mut_ref(|| None);
-    use_effect_with((properties.run, properties.is_working), move |&(run, _)| {
-        let is_working = shell().job.borrow().as_ref().is_some_and(|job| job.label.is_empty());
-        match run {
-            Some(run) if started.replace(Some(run)) != Some(run) => start.emit(run),
-            Some(_) if !is_working => on_halt.emit(()),
-            None if is_working => drop(shell().job.take()),
-            _ => {}
-        }
+    use_effect_with((properties.run, properties.is_working), move |&(run, _)| match run {
+        Some(run) if started.replace(Some(run)) != Some(run) => start.emit(run),
+        Some(_) if !is_working() => on_halt.emit(()),
+        None if is_working() => drop(shell().job.take()),
+        _ => {}
     });
     Html::default()
 }

@@ -5,7 +5,7 @@ use vereda::{Point, choices};
 use vereda_games::skirmish::{Command, Id, Order, Role, Side, cell_at, centre};
 
 use super::Skirmish;
-use crate::stage::cells::line;
+use crate::stage::cells::{inside, line};
 use crate::stage::{Button, Gesture};
 
 /// How far from a unit, in pixels, a mouse and a finger still pick it.
@@ -184,9 +184,7 @@ impl Skirmish {
         tool: Option<Tool>,
         only_selects: bool,
     ) -> Result<(), String> {
-        let bounds = self.field().grid().bounds();
-        let inside =
-            Point::new(cell.x.clamp(0, bounds.right - 1), cell.y.clamp(0, bounds.bottom - 1));
+        let inside = inside(self.field().grid(), cell);
         if self.check.is_some() {
             return self.walk_again(Some(inside), None, None);
         }
@@ -222,11 +220,8 @@ impl Skirmish {
     }
 
     pub(super) fn move_cursor(&mut self, across: i32, down: i32) {
-        let (cursor, bounds) = (self.cursor(), self.field().grid().bounds());
-        let cursor = Point::new(
-            (cursor.x + across).clamp(0, bounds.right - 1),
-            (cursor.y + down).clamp(0, bounds.bottom - 1),
-        );
+        let from = self.cursor();
+        let cursor = inside(self.field().grid(), Point::new(from.x + across, from.y + down));
         (self.pointer.cursor, self.is_following) = (Some(cursor), false);
         self.camera.reveal(self.lens().to_plane(centre(cursor)));
     }

@@ -19,3 +19,9 @@ pub fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
         Point::new(from.x + x as i32, from.y + y as i32)
     })
 }
+
+/// The cell of the map that is nearest `cell`.
+pub fn inside(grid: &Grid, cell: Point) -> Point {
+    let bounds = grid.bounds();
+    Point::new(cell.x.clamp(0, bounds.right - 1), cell.y.clamp(0, bounds.bottom - 1))
+}
