@@ -6,8 +6,8 @@ cd "$(dirname "$0")/.."
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
 need_rust
-need_program npm
-has cargo-fuzz || need_crate cargo-fuzz cargo-fuzz 0.13.2
+need_node_packages
+need_crate cargo-fuzz cargo-fuzz 0.13.2
 node tests/fuzz-seeds.js
 
 names=("${@:2}")

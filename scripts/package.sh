@@ -7,7 +7,6 @@ bindings=target/npm-bindings
 # The WebAssembly and its glue, which the package's TypeScript imports.
 build_bindings() {
   need_web_tools
-  need_node_packages
   # Panic messages would otherwise carry the builder's folders.
   local folder flags=()
   for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
@@ -17,11 +16,8 @@ build_bindings() {
     cargo build --locked --profile npm --target wasm32-unknown-unknown -p vereda-js
   wasm-bindgen --target web --omit-default-module-path --out-dir $bindings --out-name core \
     target/wasm32-unknown-unknown/npm/vereda_js.wasm
-  # Debian's Binaryen is too old for these flags, so without conda-forge's, npm's is used.
-  local optimise=(wasm-opt)
-  has micromamba || optimise=(npm exec --yes --package=binaryen@121.0.0 -- wasm-opt)
   # Small functions are compiled sooner by the engine, and sorted ones pack better.
-  "${optimise[@]}" --no-inline="*" -O3 --reorder-functions-by-name --strip-debug --strip-producers \
+  wasm-opt --no-inline="*" -O3 --reorder-functions-by-name --strip-debug --strip-producers \
     --enable-bulk-memory --enable-multivalue \
     --enable-nontrapping-float-to-int --enable-reference-types \
     $bindings/core_bg.wasm --output $bindings/core_bg.wasm
@@ -32,12 +28,12 @@ build_bindings() {
 # Leaves the package in target/npm-package/ and its tarball in target/vereda.tgz.
 build_package() {
   build_bindings
-  local folder=target/npm-package tools=tests/node_modules/.bin
+  local folder=target/npm-package
   rm -rf $folder
-  $tools/tsc --project $package_source --outDir $folder
+  tsc --project $package_source --outDir $folder
   # These declare only what the package keeps to itself.
   rm $folder/{cells,check,core,lzma,reply,settings,warm-up}.d.ts
-  $tools/esbuild $package_source/js/index.ts --bundle --minify --format=esm --target=es2022 \
+  esbuild $package_source/js/index.ts --bundle --minify --format=esm --target=es2022 \
     --log-level=warning --outfile=$folder/vereda.js
   cp $package_source/{package.json,README.md} LICENSE $folder
   mv "target/$(npm pack --silent --pack-destination target ./$folder)" target/vereda.tgz

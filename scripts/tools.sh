@@ -1,9 +1,11 @@
 # shellcheck shell=bash
-# Installs the tools that ./dev needs, into a cache outside the checkout, and puts them on the PATH.
+# Checks the machine's Rust and Node.js, installs the other tools that ./dev needs, and puts them on
+# the PATH. Rust tools go into a cache outside the checkout.
 
 cache=${VEREDA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/vereda}
-rust_version=1.96.0
-trunk_version=0.21.14
+rust_version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+node_version=26
+trunk_version=0.22.1
 
 has() { command -v "$1" >/dev/null; }
 
@@ -12,23 +14,28 @@ fail() {
   exit 1
 }
 
-# Rust with the wasm target: conda-forge's where micromamba is at hand, else the user's rustup.
+# Usage: need_version PROGRAM NAME OLDEST ADVICE
+need_version() {
+  has "$1" || fail "Vereda needs $2 $3 or later, but $1 is not on the PATH. $4"
+  local found
+  found=$("$1" --version | grep -Eo '[0-9]+(\.[0-9]+)+' | head -n 1)
+  printf '%s\n' "$3" "$found" | sort --check=quiet --version-sort ||
+    fail "Vereda needs $2 $3 or later, but $(command -v "$1") is $found. $4"
+}
+
 need_rust() {
-  if has micromamba; then
-    local prefix=$cache/toolchain-$rust_version
-    if [[ ! -x $prefix/bin/trunk ]]; then
-      echo "Installing Rust $rust_version and Trunk into $prefix" >&2
-      micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge \
-        "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version" \
-        "trunk=$trunk_version" binaryen=121
-    fi
-    PATH=$prefix/bin:$PATH
-  elif has rustup; then
-    rustup --quiet target add wasm32-unknown-unknown
-    rustup --quiet component add clippy rustfmt
-  else
-    fail "Vereda needs Rust: install rustup (https://rustup.rs) or micromamba"
+  need_version rustc Rust "$rust_version" "Get it with rustup (https://rustup.rs): rustup update stable"
+  has rustup || fail "Vereda needs rustup (https://rustup.rs) to add Rust's WebAssembly target."
+  rustup --quiet target add wasm32-unknown-unknown
+  rustup --quiet component add clippy rustfmt
+}
+
+need_node_packages() {
+  need_version node Node.js "$node_version" "Get it from https://nodejs.org"
+  if [[ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]]; then
+    npm --prefix tests ci --ignore-scripts
   fi
+  PATH=$PWD/tests/node_modules/.bin:$PATH
 }
 
 # Usage: need_crate PROGRAM CRATE VERSION. Unoptimised, since that halves the wait.
@@ -42,7 +49,9 @@ need_crate() {
 
 need_web_tools() {
   need_rust
-  has trunk || need_crate trunk trunk "$trunk_version"
+  # Binaryen's wasm-opt is npm's 132. Only the crate has 133, and it compiles all of Binaryen's C++.
+  need_node_packages
+  need_crate trunk trunk "$trunk_version"
   # The tool must be the very version of the library.
   need_crate wasm-bindgen wasm-bindgen-cli \
     "$(grep -A1 -x 'name = "wasm-bindgen"' Cargo.lock | tail -1 | cut -d'"' -f2)"
@@ -57,11 +66,4 @@ need_program() {
   echo "Installing $1" >&2
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "${2:-$1}" >/dev/null
-}
-
-need_node_packages() {
-  need_program npm
-  if [[ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]]; then
-    npm --prefix tests ci
-  fi
 }

@@ -17,19 +17,19 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     # Debian's Chromium is a plain package, which ./dev can install. The image fixes Clippy's version.
-    container: rust:1.96-bookworm
+    container: rust:1.100-trixie
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 26
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/vereda
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: tools-
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         if: github.event_name == 'push'
         with:
           path: dist
@@ -46,4 +46,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -85,7 +85,7 @@ pub struct Movement {
 
 /// The settings of the map's first pane if it came from a link, or else the defaults.
 fn base(map: &Map) -> Options {
-    map.scene.as_ref().map(|scene| scene.panes[0]).unwrap_or_default()
+    map.scene.as_ref().map_or_default(|scene| scene.panes[0])
 }
 
 impl Movement {

@@ -69,7 +69,7 @@ impl Scene {
 
     /// The movement rules of every pane.
     pub fn rules(&self) -> Rules {
-        self.panes.first().map(|options| options.rules).unwrap_or_default()
+        self.panes.first().map_or_default(|options| options.rules)
     }
 
     /// Gives every pane these movement rules.

@@ -17,6 +17,7 @@ export function unpacked(packed: number): Point {
 
 export function readPath(address: number): Point[] {
   const reply = numbers(), at = address >>> 3;
+  // oxlint-disable-next-line no-new-array -- Array.from({ length }) is slower, and this runs for every path.
   const path = new Array<Point>(reply[at]);
   for (let index = 0; index < path.length; index++) path[index] = unpacked(reply[at + 1 + index]);
   return path;

@@ -74,10 +74,8 @@ impl Board {
 
     pub(super) fn reason(&self, decision: &Decision) -> String {
         let to = decision.to;
-        let taking = decision
-            .captured
-            .map(|prey| format!(" and takes {}", self.name(prey)))
-            .unwrap_or_default();
+        let taking =
+            decision.captured.map_or_default(|prey| format!(" and takes {}", self.name(prey)));
         match decision.reason {
             Reason::Ordered if to == decision.from => "it holds still, by order.".to_owned(),
             Reason::Ordered => format!("it goes to node {to}{taking}, by order."),
@@ -114,8 +112,7 @@ impl Board {
         if self.playback.is_playing {
             return String::new();
         }
-        let selected =
-            self.selected.map(|id| format!(" Selected: {}.", self.name(id))).unwrap_or_default();
+        let selected = self.selected.map_or_default(|id| format!(" Selected: {}.", self.name(id)));
         format!("Turn {}. {}{selected}", self.state().turn, self.headline().replace(['[', ']'], ""))
     }
 }

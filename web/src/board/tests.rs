@@ -134,7 +134,7 @@ fn undo_returns_to_a_game_and_its_orders() {
     act(&mut board, &[Action::Start(Settings::new(510, 3)), Action::Undo]);
     assert_eq!(board.record.orders(), [[order]]);
     act(&mut board, &[Action::Undo]);
-    assert!(board.record.orders().is_empty());
+    assert_eq!(board.record.orders().len(), 0);
     act(&mut board, &[Action::Redo, Action::Redo]);
     assert_eq!(board.game().settings().nodes, 510);
 }

@@ -101,8 +101,7 @@ pub fn verdict(check: &Check) -> String {
 impl Skirmish {
     /// Changes only with news, so that a screen reader does not chatter while the game plays.
     pub(super) fn announcement(&self) -> String {
-        let cursor =
-            self.pointer.cursor.map(|cell| format!("Cursor at {cell}. ")).unwrap_or_default();
+        let cursor = self.pointer.cursor.map_or_default(|cell| format!("Cursor at {cell}. "));
         if let Some(check) = &self.check {
             return if self.playback.is_playing {
                 cursor
@@ -110,12 +109,7 @@ impl Skirmish {
                 cursor + &verdict(check).replace(['[', ']'], "")
             };
         }
-        let news = self
-            .game()
-            .events()
-            .next()
-            .map(|(_, news)| event(self.game(), news))
-            .unwrap_or_default();
+        let news = self.game().events().next().map_or_default(|(_, news)| event(self.game(), news));
         let rest = if self.game().is_still() { " Everyone is at rest." } else { "" };
         format!("{cursor}{} selected. {news}{rest}", counted(self.selection.len() as u64, "unit"))
     }

@@ -9,7 +9,7 @@ use super::plain::{self, Ends};
 use super::{Map, Reading};
 
 /// A semicolon comes before the comma, which may then be a decimal one.
-const SEPARATORS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
+const SEPARATORS: [u8; 5] = *b"\t;|, ";
 
 /// Blanks, and the brackets of a matrix copied from a program.
 const PADDING: [char; 6] = [' ', '\t', '\u{a0}', '[', ']', '"'];

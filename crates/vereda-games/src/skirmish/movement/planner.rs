@@ -41,7 +41,7 @@ pub(in crate::skirmish) struct Planner {
 /// The searcher's memory is as large as the map, and matters only while it runs.
 impl Clone for Planner {
     fn clone(&self) -> Self {
-        let searcher = self.running.map(|_| self.searcher.clone()).unwrap_or_default();
+        let searcher = self.running.map_or_default(|_| self.searcher.clone());
         Self { waiting: self.waiting.clone(), running: self.running, searcher }
     }
 }

@@ -111,7 +111,7 @@ impl<'a> Clusters<'a> {
     /// The entrances of the cluster that holds `cell`. This does not build the cluster's edges.
     pub fn entrances(self, cell: Point) -> Vec<Point> {
         let block = self.overlapping(Rect::cell(cell)).next();
-        let crossings = block.map(|block| crossings::of(self.table, block)).unwrap_or_default();
+        let crossings = block.map_or_default(|block| crossings::of(self.table, block));
         crossings::entrances(&crossings)
             .into_iter()
             .map(|node| self.table.layout.point(node))
