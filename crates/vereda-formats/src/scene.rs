@@ -1,7 +1,8 @@
 //! Explore's scene and its link. It lives here because the command line writes and reads it too.
 
 use serde::{Deserialize, Serialize};
-use vereda::{Choice, End, Grid, Options, Point, Rules};
+use vereda::trace::Trace;
+use vereda::{Choice, End, Grid, Options, Outcome, Point, Rules};
 
 use crate::PackedGrid;
 use crate::link::{self, Envelope, LinkError, named};
@@ -30,6 +31,13 @@ impl Position {
     #[must_use]
     pub const fn within(self, length: u32) -> Self {
         if self.step > length { Self::at(length) } else { self }
+    }
+
+    /// How the search of `trace` on `grid` ended, if by this place it has done all that it does.
+    pub fn outcome<'a>(self, trace: &'a Trace, grid: &Grid) -> Option<&'a Outcome> {
+        let Self { step, looks } = self.within(trace.steps());
+        let has_looked = |count: u32| count as usize >= trace.looks(grid, step).len();
+        trace.outcome().filter(|_| step == trace.steps() && looks.is_none_or(has_looked))
     }
 }
 

@@ -2,8 +2,9 @@
 
 use crate::{Algorithm, End, Error, Grid, Moves, Options, Point, Rules, Searcher, choices};
 
-/// Seconds by which a time may fall short, for the rounding of the client's own sums.
-const ROUNDING: f64 = 1e-6;
+/// Seconds by which any stretch of a walk may be early. Clients round their times, to milliseconds
+/// or to ticks of a thirtieth of a second.
+const SLACK: f64 = 0.05;
 
 /// What a client says that a unit did.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,7 +59,7 @@ pub struct Rejection {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Checker {
-    /// The unit's speed: a step takes at least its cost divided by this.
+    /// The unit's speed: a walk takes at least its cost divided by this, less 0.05 s for rounding.
     pub speed: f64,
     /// Whether even a claim that lists every cell must follow the walker's route.
     pub strict: bool,
@@ -87,12 +88,22 @@ impl Checker {
         Ok(&self.searcher.outcome().path)
     }
 
-    /// Returns `None` for a claim that it accepts.
+    /// Returns `None` for a claim that it accepts. Of several faults, it names the one that
+    /// [`Fault`] lists first.
     ///
     /// # Errors
     /// The speed or the unit's size is out of range, the claim has no positions, or its goal is
     /// outside the map or on a wall.
     pub fn check(&mut self, grid: &Grid, claim: &Claim) -> Result<Option<Rejection>, Error> {
+        Ok(self.faults(grid, claim)?.into_iter().min())
+    }
+
+    /// Every position that has a fault, in order. A server that checks positions as they arrive
+    /// rejects the claim at the first.
+    ///
+    /// # Errors
+    /// As for [`Self::check`].
+    pub fn faults(&mut self, grid: &Grid, claim: &Claim) -> Result<Vec<Rejection>, Error> {
         let (speed, rules, positions) = (self.speed, self.rules, &claim.positions[..]);
         if !(speed.is_finite() && speed > 0.0) {
             return Err(Error::BadSpeed(speed));
@@ -105,12 +116,14 @@ impl Checker {
             Moves::Four => from.distance_squared(to) <= 1,
         };
         if !stands(start) {
-            return Ok(Some(Rejection { fault: Fault::Wall, index: 0 }));
+            return Ok(vec![Rejection { fault: Fault::Wall, index: 0 }]);
         }
         grid.check_end(End::Goal, claim.goal, rules)?;
         let is_whole = positions.windows(2).all(|pair| is_step(pair[0].1, pair[1].1));
         let is_bound = self.strict || !is_whole;
         let mut ahead = if is_bound { self.route(grid, start, claim.goal)? } else { &[] };
+        // The soonest that the unit can be at the latest position, given all those before it.
+        let mut soonest = f64::NEG_INFINITY;
         let fault = |pair: &[(f64, Point)]| {
             let [(left_at, from), (time, to)] = [pair[0], pair[1]];
             // Once the unit has strayed, only the straight line bounds its speed.
@@ -124,15 +137,16 @@ impl Checker {
                 .filter(|_| !is_whole)
                 .or(stepped.flatten())
                 .unwrap_or_else(|| from.distance(to));
+            soonest = soonest.max(left_at) + cost / speed;
             let faults = [
                 (Fault::Wall, cuts_corner || !stands(to)),
                 (Fault::Time, !(time > left_at && (time - left_at).is_finite())),
-                (Fault::Speed, time - left_at + ROUNDING < cost / speed),
+                (Fault::Speed, time + SLACK < soonest),
                 (Fault::Route, is_bound && routed.is_none() && from != to),
             ];
             faults.into_iter().find_map(|(fault, applies)| applies.then_some(fault))
         };
         let faults = positions.windows(2).map(fault).zip(1..);
-        Ok(faults.filter_map(|(fault, index)| Some(Rejection { fault: fault?, index })).min())
+        Ok(faults.filter_map(|(fault, index)| Some(Rejection { fault: fault?, index })).collect())
     }
 }

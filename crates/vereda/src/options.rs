@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use crate::index::MoveTable;
 use crate::{Algorithm, Error, Guarantee, Heuristic, Moves, Point, Rules, Setting};
 
-/// `auto` picks A* for ends at most this far apart on both axes.
+/// Where jump points do not apply, `auto` picks A* for ends at most this far apart on both axes.
 const NEAR: u32 = 10;
 
 /// How to search. An algorithm ignores the settings that it does not [read](Algorithm::reads).
@@ -102,8 +102,8 @@ impl Options {
     /// points do not apply.
     pub(crate) fn resolved(self, table: &MoveTable, start: Point, goal: Point) -> Self {
         let algorithm = match self.algorithm {
-            Algorithm::Auto if start.steps_to(goal) <= NEAR => Algorithm::AStar,
             Algorithm::Auto if table.suits_jumps() => Algorithm::Jps,
+            Algorithm::Auto if start.steps_to(goal) <= NEAR => Algorithm::AStar,
             Algorithm::Auto => Algorithm::Hpa,
             Algorithm::Jps | Algorithm::JpsPlus if !table.suits_jumps() => Algorithm::AStar,
             _ => return self,

@@ -1,6 +1,6 @@
 //! Moving AI's `.scen`: queries on one map, each with its shortest length.
 
-use vereda::{Point, Rect};
+use vereda::{Algorithm, Grid, Options, Point, Rect, Searcher};
 
 use super::error::Fault;
 use super::lines::{Line, decode, excerpt, lines};
@@ -68,6 +68,48 @@ pub fn read_scenario(
 ) -> Result<Vec<ScenarioRow>, FileError> {
     check_file_size(file, bytes.len() as u64)?;
     read_rows(&decode(bytes), bounds).map_err(|fault| fault.in_file(file))
+}
+
+/// Checks that a scenario is for this map and not another of its size, by searching a few of its rows.
+///
+/// ```
+/// use vereda_formats::{check_scenario, read_scenario};
+///
+/// let grid = vereda::Grid::from_rows(&[".#.", "..."])?;
+/// let rows = read_scenario("a.scen", b"version 1\n0 a.map 3 2 0 0 2 0 2\n", grid.bounds())?;
+/// assert!(check_scenario("a.scen", &rows, &grid).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// More than a third of those rows have another length on this map. Published scenarios have a
+/// few wrong rows, and a lightly edited map keeps its scenario.
+pub fn check_scenario(file: &str, rows: &[ScenarioRow], grid: &Grid) -> Result<(), FileError> {
+    const SAMPLE: usize = 18;
+    let rows: Vec<_> = rows.iter().filter_map(|row| Some((row, row.length?))).collect();
+    let sample = rows.iter().rev().step_by(rows.len().div_ceil(SAMPLE).max(1));
+    let (mut searcher, options) = (Searcher::new(), Options::new(Algorithm::Jps));
+    let faults: Vec<_> = sample
+        .clone()
+        .filter_map(|&(row, length)| {
+            let found = match searcher.find(grid, row.start, row.goal, &options).map(|outcome| outcome.cost) {
+                Ok(cost) if row.agrees(cost) => return None,
+                Ok(Some(cost)) => format!("the shortest path costs {cost:.2}"),
+                Ok(None) => "there is no path".to_owned(),
+                Err(error) => error.to_string(),
+            };
+            let cause = format!(
+                "the scenario is for another map, or for other moves than 8 with no corner cuts: this row gives {length:.2}, but here {found}"
+            );
+            Some(Fault::at(row.line, cause))
+        })
+        .collect();
+    let is_foreign = faults.len() * 3 > sample.count();
+    faults
+        .into_iter()
+        .next()
+        .filter(|_| is_foreign)
+        .map_or(Ok(()), |fault| Err(fault.in_file(file)))
 }
 
 fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {

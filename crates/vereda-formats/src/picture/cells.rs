@@ -108,7 +108,11 @@ impl Painter<'_> {
                 self.trace.expansion(step).inspect(|entry| paint(entry.point, FIRST_SHADE + shade));
             }
         }
-        self.unreached().filter(|_| stride == 1).for_each(|point| paint(point, UNSEEN));
+        self.stack().into_iter().for_each(|point| paint(point, FRONTIER));
+        let is_unseen = |&point: &Point| self.trace.visit(point).opened() == Some(self.step);
+        self.unreached()
+            .filter(|point| stride == 1 && is_unseen(point))
+            .for_each(|point| paint(point, UNSEEN));
         (pixels, columns)
     }
 

@@ -4,13 +4,13 @@ use glam::{DVec2, dvec2};
 use vereda::trace::{CellState, Entry};
 use vereda::{Heuristic, Point};
 
-use super::{Align, Painter, Pen, Stroke};
+use super::{Align, Figures, Painter, Pen, Stroke};
 
 /// The least side of a cell for each kind of detail.
 const MARKS: f64 = 8.0;
 /// From this side of a cell on, a picture shows what the search knew about each cell in view.
 pub const ARROWS: f64 = 24.0;
-pub(super) const FIGURES: f64 = 46.0;
+pub(super) const FIGURES: f64 = 52.0;
 
 impl Painter<'_> {
     pub(super) fn cells_in_view(&self) -> impl Iterator<Item = Point> {
@@ -23,12 +23,12 @@ impl Painter<'_> {
         if scale < MARKS {
             return;
         }
-        for point in self.cells_in_view() {
-            if self.trace.visit(point).at(self.step) == CellState::Frontier
+        let is_waiting = |&point: &Point| {
+            self.trace.visit(point).at(self.step) == CellState::Frontier
                 && self.unreached().all(|other| other != point)
-            {
-                pen.rect(self.view.corner(point) + 1.5, DVec2::splat(scale - 2.0));
-            }
+        };
+        for point in self.cells_in_view().filter(is_waiting).chain(self.stack()) {
+            pen.rect(self.view.corner(point) + 1.5, DVec2::splat(scale - 2.0));
         }
         pen.stroke(Stroke::solid(self.palette.frontier.mix(self.palette.ink, 0.3), 1.0));
         if scale >= ARROWS {
@@ -54,29 +54,32 @@ impl Painter<'_> {
         }
         let small = (scale * 0.18).clamp(9.0, 15.0);
         let has_estimate = self.options.heuristic_in_force() != Heuristic::Zero;
+        let estimate_name = Figures::estimate_name(self.options);
+        // Long figures shrink to fit the cell.
+        let fitted = |text: &str, size: f64| size.min(scale * 1.45 / text.chars().count() as f64);
         for point in self.cells_in_view() {
             let at = |x, y| self.view.corner(point) + dvec2(x, y) * scale;
+            let entry = self.entry(point).filter(|_| scale >= FIGURES);
             if let Some(cost @ 2..) = self.grid.get(point) {
-                let text = if scale >= FIGURES { format!("×{cost}") } else { cost.to_string() };
-                pen.text(&text, at(0.92, 0.8), small, Align::Right, ink.faded(0.7));
+                let y = if scale >= FIGURES { 0.18 } else { 0.8 };
+                pen.text(&cost.to_string(), at(0.94, y), small, Align::Right, ink.faded(0.7));
             }
-            let Some(entry) = self.entry(point).filter(|_| scale >= FIGURES) else { continue };
+            let Some(entry) = entry else { continue };
+            let Figures { g, h, priority } = Figures::of(&entry, self.options);
             if has_estimate {
-                let (cost, estimate) = (figure(entry.cost), figure(entry.estimate));
-                pen.text(&format!("g {cost}"), at(0.1, 0.2), small, Align::Left, ink);
-                pen.text(&format!("h {estimate}"), at(0.1, 0.8), small, Align::Left, ink);
+                for (text, y) in
+                    [(format!("g {g:.2}"), 0.18), (format!("{estimate_name} {h:.2}"), 0.82)]
+                {
+                    pen.text(&text, at(0.08, y), fitted(&text, small), Align::Left, ink);
+                }
             }
             let is_covered =
                 [self.scene.start, self.scene.goal].contains(&point) || !self.is_cellwise();
             if !is_covered {
-                let size = (scale * 0.27).min(24.0);
-                pen.text(&figure(entry.priority), at(0.5, 0.5), size, Align::Centre, ink);
+                let text = format!("{priority:.2}");
+                let size = fitted(&text, (scale * 0.24).min(24.0));
+                pen.text(&text, at(0.5, 0.5), size, Align::Centre, ink);
             }
         }
     }
-}
-
-/// Short enough for a cell.
-fn figure(value: f64) -> String {
-    format!("{value:.*}", usize::from(value < 1000.0))
 }

@@ -4,6 +4,7 @@
 
 mod cells;
 mod colour;
+mod figures;
 mod hierarchy;
 mod jumps;
 mod labels;
@@ -18,12 +19,16 @@ use vereda::trace::{Look, Trace, Verdict};
 use vereda::{Algorithm, Grid, Options, Point};
 
 pub use colour::Colour;
+pub use figures::Figures;
 pub use labels::ARROWS as LABELLED_SCALE;
 pub use palette::Palette;
 pub use pen::{Align, Pen, Stroke};
 pub use view::View;
 
 use crate::{Position, Scene};
+
+/// The most cells of IDA*'s stack that are drawn.
+const MOST_STACKED: usize = 2000;
 
 /// One pane of a scene, at one place on the timeline.
 #[derive(Clone, Copy)]
@@ -101,7 +106,7 @@ impl Painter<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.trace.outcome().is_some() && self.step == self.trace.steps()
+        self.trace.outcome().is_some() && self.step == self.trace.steps() && self.pending.is_empty()
     }
 
     /// Adds a straight line between two cells.
@@ -112,6 +117,17 @@ impl Painter<'_> {
     /// The step as of which `point` is drawn: the one before, if this step has yet to look at it.
     fn step_of(&self, point: Point) -> u32 {
         self.step - u32::from(self.pending.iter().any(|look| look.point == point))
+    }
+
+    /// IDA*'s stack. Earlier rounds have expanded most of it, so the cells' visits do not show it.
+    fn stack(&self) -> Vec<Point> {
+        let limit = if self.options.algorithm == Algorithm::Ida {
+            MOST_STACKED
+        } else {
+            return Vec::new();
+        };
+        let stacked = self.trace.frontier(self.step, limit).1.into_iter().map(|entry| entry.point);
+        stacked.filter(|&point| self.unreached().all(|other| other != point)).collect()
     }
 
     /// The cells that this step will add to the frontier, but has not yet.

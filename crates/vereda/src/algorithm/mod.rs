@@ -37,7 +37,7 @@ pub enum Algorithm {
     Hpa,
     /// A walker that closes obstacles into rectangles (Lima and Santos). It may give up.
     Rectangles,
-    /// A* for ends at most 10 cells apart; beyond that JPS where it applies, else HPA*.
+    /// JPS where it applies; elsewhere A* for ends at most 10 cells apart, and HPA* beyond that.
     Auto,
 }
 
@@ -171,13 +171,29 @@ impl Algorithm {
     pub fn why_replaced(self, ran: Self) -> Option<&'static str> {
         Some(match (self, ran) {
             _ if self == ran => return None,
-            (Self::Auto, Self::AStar) => "The ends are at most 10 cells apart, so A* ran.",
-            (Self::Auto, Self::Jps) => {
-                "The ends are far apart and the ground is plain, so JPS ran."
+            (Self::Auto, Self::AStar) => {
+                "Jump points do not apply and the ends are at most 10 cells apart, so A* ran."
             }
+            (Self::Auto, Self::Jps) => "Jump points apply to this map and these moves, so JPS ran.",
             (Self::Auto, _) => "The ends are far apart and jump points do not apply, so HPA* ran.",
             _ => "Jump points need plain ground, 8 moves and no corner cuts, so A* ran.",
         })
+    }
+
+    /// What to call a search that asked for this algorithm and was answered by those in `ran`.
+    ///
+    /// ```
+    /// use vereda::Algorithm::{AStar, Jps};
+    ///
+    /// assert_eq!(Jps.title_when_run_as(&[AStar]), "A* (for JPS)");
+    /// assert_eq!(Jps.title_when_run_as(&[Jps]), "JPS");
+    /// ```
+    pub fn title_when_run_as(self, ran: &[Self]) -> String {
+        if ran.iter().all(|&other| other == self) {
+            return self.title().to_owned();
+        }
+        let titles: Vec<_> = ran.iter().map(|other| other.title()).collect();
+        format!("{} (for {})", titles.join(" or "), self.title())
     }
 
     /// Whether this algorithm reads `setting`.

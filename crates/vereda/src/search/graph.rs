@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::Status;
-use super::frontier::{Frontier, Heap, Line, Order, Stack};
+use super::frontier::{Frontier, Heap, Line, Order, Reopening, Stack};
 use super::nodes::{MOST_COST, Nodes};
 use super::observer::Observer;
 use super::step::{Search, Space};
@@ -40,8 +40,8 @@ pub trait Graph {
     /// The edges that leave `node`: where each leads, and what it costs.
     fn successors(&self, node: u32) -> impl Iterator<Item = (u32, u32)>;
 
-    /// A guess at the cost from `node` to `goal`. A* finds the shortest route if no edge lowers
-    /// the guess by more than its own cost.
+    /// A guess at the cost from `node` to `goal`. A* finds the shortest route if the guess is
+    /// never too high. Where an edge lowers it by more than its own cost, A* may expand a node again.
     fn estimate(&self, _node: u32, _goal: u32) -> u32 {
         0
     }
@@ -138,7 +138,8 @@ impl GraphSearcher {
         let status = match order {
             Order::Oldest => space.search(&mut self.nodes, &mut self.line, start, goal),
             Order::Newest { .. } => space.search(&mut self.nodes, &mut self.stack, start, goal),
-            _ => space.search(&mut self.nodes, &mut self.heap, start, goal),
+            Order::Nearest => space.search(&mut self.nodes, &mut self.heap, start, goal),
+            _ => space.search(&mut self.nodes, &mut Reopening(&mut self.heap), start, goal),
         };
         space.fault.take().map_or(Ok(status), Err)
     }

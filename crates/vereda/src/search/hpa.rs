@@ -139,6 +139,7 @@ impl Hpa {
                 || clusters.block_of(ends[0]),
                 work.memory,
                 &mut self.refined,
+                observer.inner(),
             );
         } else {
             self.refined.push(to);
@@ -181,7 +182,14 @@ impl Hpa {
                 || cells.iter().map(cell).fold(Rect::cell(ends[0]), Rect::union).grown(STRAY);
             self.rival.clear();
             self.rival.push(cells[0]);
-            stretch::append(work.layer, ends, fence, work.memory, &mut self.rival);
+            stretch::append(
+                work.layer,
+                ends,
+                fence,
+                work.memory,
+                &mut self.rival,
+                observer.inner(),
+            );
             saved = cost - price(&self.rival);
         }
         if saved > 0 {

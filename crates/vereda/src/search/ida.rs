@@ -52,7 +52,12 @@ impl Frontier for Deepening {
     #[inline]
     fn push(&mut self, node: NodeId, cost: Cost, estimate: u32) {
         let entry = Entry { cost, node, estimate };
-        if entry.total() <= self.bound { &mut self.stack } else { &mut self.cut }.push(entry);
+        if self.cuts_off(cost, estimate) { &mut self.cut } else { &mut self.stack }.push(entry);
+    }
+
+    #[inline]
+    fn cuts_off(&self, cost: Cost, estimate: u32) -> bool {
+        cost + Cost::from(estimate) > self.bound
     }
 
     #[inline]

@@ -112,6 +112,12 @@ impl<O> Located<'_, O> {
 }
 
 impl<O: Observer> Observer for Located<'_, O> {
+    type Inner = O::Inner;
+
+    fn inner(&mut self) -> &mut O::Inner {
+        self.1.inner()
+    }
+
     #[inline]
     fn expanded(&mut self, node: NodeId) {
         if O::WATCHES {

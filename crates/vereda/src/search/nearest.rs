@@ -2,6 +2,7 @@
 
 use super::Status;
 use super::cells::{Cells, Pricing};
+use super::observer::Observer;
 use super::slice::Slice;
 use super::step::Search;
 use crate::index::Layer;
@@ -11,7 +12,7 @@ use crate::{Heuristic, Point, Rect};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidates {
     /// One of them.
-    first: Point,
+    pub(super) first: Point,
     is_tied: bool,
 }
 
@@ -36,7 +37,7 @@ impl Candidates {
     }
 
     /// The one that is cheapest to reach, unless the steps run out first.
-    pub(super) fn choose(self, slice: &mut Slice) -> Option<Point> {
+    pub(super) fn choose(self, slice: &mut Slice, observer: &mut impl Observer) -> Option<Point> {
         if !self.is_tied {
             return Some(self.first);
         }
@@ -48,7 +49,7 @@ impl Candidates {
         };
         let (start, memory) = (slice.ends()[0], &mut *slice.memory);
         let mut search =
-            Search { nodes: &mut memory.nodes, frontier: &mut memory.buckets, observer: &mut () };
+            Search { nodes: &mut memory.nodes, frontier: &mut memory.buckets, observer };
         if slice.is_fresh {
             search.begin(&cells, start);
         }

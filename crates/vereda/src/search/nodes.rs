@@ -11,7 +11,7 @@ pub(super) type Mark = u64;
 pub(super) const MOST_COST: Cost = (1 << 42) - 1;
 
 const COST_MASK: Mark = MOST_COST;
-const CLOSED: Mark = 1 << 42;
+pub(super) const CLOSED: Mark = 1 << 42;
 const ONE_SEARCH: Mark = 1 << 43;
 
 #[derive(Clone, Debug, Default)]
@@ -58,12 +58,13 @@ impl Nodes {
         self.marks[node as usize] & CLOSED != 0
     }
 
-    /// Counts the expansion of an open node, perhaps closing it, and returns its cost.
+    /// Closes an open node, counts its expansion and returns its cost.
     #[inline]
-    pub(super) fn take(&mut self, node: NodeId, closes: bool) -> Cost {
-        (self.expanded, self.latest) = (self.expanded + 1, node);
+    pub(super) fn take(&mut self, node: NodeId) -> Cost {
+        self.expanded += 1;
+        self.latest = node;
         let mark = &mut self.marks[node as usize];
-        *mark |= CLOSED * Mark::from(closes);
+        *mark |= CLOSED;
         !*mark & COST_MASK
     }
 

@@ -27,7 +27,15 @@ pub(crate) trait Observer {
     /// Whether anyone is watching, so that what is done only for them can be left out.
     const WATCHES: bool = true;
 
+    /// Hears the searches that are part of a step, such as HPA*'s refinement of an edge.
+    type Inner: Observer;
+
+    fn inner(&mut self) -> &mut Self::Inner;
+
     fn began(&mut self, _layout: Layout, _query: &Query) {}
+
+    /// The goal is out of reach. Choosing `nearest` in its place expanded this many nodes.
+    fn redirected(&mut self, _nearest: Point, _expanded: u64) {}
 
     /// What follows belongs to the search from this end.
     fn turned(&mut self, _from: End) {}
@@ -38,6 +46,9 @@ pub(crate) trait Observer {
     /// `node` was put on the frontier or improved there. A source is its own parent.
     fn opened(&mut self, _node: NodeId, _cost: Cost, _estimate: u32, _parent: NodeId) {}
 
+    /// `node` was reached, but left off the frontier since it is past IDA*'s bound.
+    fn cut_off(&mut self, _node: NodeId, _cost: Cost, _estimate: u32, _parent: NodeId) {}
+
     /// A step did `task`, which expanded this many cells.
     fn worked(&mut self, _task: Task<'_>, _expanded: u64) {}
 
@@ -46,4 +57,10 @@ pub(crate) trait Observer {
 
 impl Observer for () {
     const WATCHES: bool = false;
+
+    type Inner = Self;
+
+    fn inner(&mut self) -> &mut Self {
+        self
+    }
 }

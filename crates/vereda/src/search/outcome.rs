@@ -13,7 +13,7 @@ pub enum Status {
     Nearest,
     /// The goal cannot be reached.
     NoPath,
-    /// The goal can be reached, but the budget ran out or the walker found no way.
+    /// The goal, or the place nearest it, can be reached, but the budget ran out or the walker found no way.
     GaveUp,
 }
 
@@ -45,6 +45,7 @@ pub struct Outcome {
     pub path: Vec<Point>,
     /// The path's cost, if one was found.
     pub cost: Option<f64>,
-    /// How many nodes it expanded. For HPA* that is entrances and cells together.
+    /// How many nodes it expanded. For HPA* that is entrances and cells together. It includes
+    /// those expanded to choose among places that tie for [nearest](crate::Options::nearest).
     pub expanded: u64,
 }

@@ -47,6 +47,8 @@ pub struct Searcher {
     begun_on: u64,
     /// How many steps the budget still allows.
     allowance: u64,
+    /// How many steps it has taken, apart from choosing the nearest place.
+    steps: u64,
     /// Whether a trace holds every step so far.
     is_traced: bool,
     memory: Memory,
@@ -165,6 +167,15 @@ impl Searcher {
         self.run(grid, steps, true, &mut ())
     }
 
+    /// Like [`Self::advance`], but searches even for a goal that the grid knows to be out of reach,
+    /// as a recorded search does. Use it to time the search that a trace shows.
+    ///
+    /// # Errors
+    /// An edit has put a wall on one of the ends.
+    pub fn advance_exhaustively(&mut self, grid: &Grid, steps: u64) -> Result<&Outcome, Error> {
+        self.run(grid, steps, false, &mut ())
+    }
+
     /// Like [`Self::advance`], and writes the steps to `trace`. See [`Trace`] for an example.
     ///
     /// # Errors
@@ -212,21 +223,26 @@ impl Searcher {
         let Some(asked) = trace.asked_on(grid).filter(|_| !trace.knows(step, area)) else {
             return Ok(());
         };
-        let (step, budget) = (step.min(trace.steps()), asked.options.budget_in_force());
+        let step = step.min(trace.steps());
         let was_cut_short = self.outcome.status == Status::NoPath && self.outcome.expanded == 0;
         let is_same = self.asked == asked && self.begun_on == grid.revision() && !was_cut_short;
-        if !is_same
-            || matches!(self.progress, Progress::Waiting)
-            || budget - self.allowance > step.into()
-        {
-            (self.asked, self.allowance) = (asked, budget);
+        if !is_same || self.steps > step.into() {
+            self.asked = asked;
             self.forget_progress();
         }
-        let left = u64::from(step) - (budget - self.allowance);
-        self.run(grid, left.min(steps), false, &mut ())?;
-        if budget - self.allowance >= step.into() || matches!(self.progress, Progress::Ended) {
+        // Choosing the nearest place is no part of a trace, so it goes one step at a time.
+        let mut steps = steps;
+        while steps > 0 && matches!(self.progress, Progress::Waiting | Progress::Choosing(_)) {
+            let is_choosing = matches!(self.progress, Progress::Choosing(_));
+            self.run(grid, is_choosing.into(), false, &mut ())?;
+            steps -= u64::from(is_choosing);
+        }
+        self.run(grid, (u64::from(step) - self.steps).min(steps), false, &mut ())?;
+        let is_there = matches!(self.progress, Progress::Running) && self.steps >= step.into();
+        if is_there || matches!(self.progress, Progress::Ended) {
             let sides = [&self.memory.nodes, &self.bidirectional.nodes];
-            let is_backward = self.outcome.algorithm == Algorithm::Bidirectional && step % 2 == 0;
+            let is_backward =
+                self.outcome.algorithm == Algorithm::Bidirectional && step.is_multiple_of(2);
             let side = if is_backward { End::Goal } else { End::Start };
             let taken = (step > 0 && trace.work(step).is_none())
                 .then(|| (sides[side as usize].latest, side));
@@ -246,6 +262,7 @@ impl Searcher {
         let options = &self.asked.options;
         self.outcome = Outcome { algorithm: options.algorithm, path, ..Outcome::default() };
         (self.progress, self.is_traced) = (Progress::Waiting, true);
+        self.steps = 0;
         self.memory.nodes.expanded = 0;
         self.memory.route.clear();
     }
@@ -269,19 +286,28 @@ impl Searcher {
         }
         self.is_traced &= O::WATCHES;
         if let Progress::Choosing(candidates) = self.progress {
+            let allowed = steps.min(self.allowance);
             let mut slice = Slice {
                 layer,
                 query: &self.query,
                 is_fresh,
-                steps,
+                steps: allowed,
                 memory: &mut self.memory,
                 outcome: &mut self.outcome,
             };
-            let Some(nearest) = candidates.choose(&mut slice) else { return Ok(&self.outcome) };
-            (steps, is_fresh) = (slice.steps, true);
-            (self.query.goal, self.progress, self.memory.nodes.expanded) =
-                (nearest, Progress::Running, 0);
-            observer.began(layer.table.layout, &self.query);
+            let nearest = candidates.choose(&mut slice, observer.inner());
+            let taken = allowed - slice.steps;
+            steps -= taken;
+            self.allowance -= taken;
+            self.outcome.expanded = self.memory.nodes.expanded;
+            if nearest.is_none() && self.allowance > 0 {
+                return Ok(&self.outcome);
+            }
+            // With the budget spent, the search toward any of the candidates gives up at once.
+            self.query.goal = nearest.unwrap_or(candidates.first);
+            self.progress = Progress::Running;
+            is_fresh = true;
+            observer.redirected(self.query.goal, self.outcome.expanded);
         }
         if matches!(self.progress, Progress::Running) {
             let is_hopeless =
@@ -338,6 +364,7 @@ impl Searcher {
             _ => plain::run(slice, observer),
         };
         self.allowance -= steps - slice.steps;
+        self.steps += steps - slice.steps;
         if status == Status::Searching && self.allowance == 0 { Status::GaveUp } else { status }
     }
 

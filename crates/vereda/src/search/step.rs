@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::frontier::Frontier;
-use super::nodes::{Mark, Nodes};
+use super::nodes::{CLOSED, Mark, Nodes};
 use super::observer::Observer;
 use crate::cost::Cost;
 use crate::index::{Edge, NodeId};
@@ -48,9 +48,7 @@ impl<F: Frontier, O: Observer> Search<'_, F, O> {
             }
             let Some(node) = self.frontier.pop(self.nodes) else { break Status::NoPath };
             left -= 1;
-            // Never reopening a node keeps a weighted search within its bound (Likhachev, Gordon
-            // and Thrun, 2003), and every search but IDA* within one step a node.
-            let cost = self.nodes.take(node, !F::REOPENS);
+            let cost = self.nodes.take(node);
             self.observer.expanded(node);
             if is_goal(node) {
                 break Status::Found;
@@ -78,6 +76,7 @@ impl<F: Frontier, O: Observer> Search<'_, F, O> {
     /// Whether a node with this mark should be queued at `cost`.
     #[inline]
     pub(super) fn improves(&self, mark: Mark, cost: Cost) -> bool {
+        let mark = if F::REOPENS { mark & !CLOSED } else { mark };
         self.nodes.mark(if F::REQUEUES { 0 } else { cost }) > mark
     }
 
@@ -85,7 +84,11 @@ impl<F: Frontier, O: Observer> Search<'_, F, O> {
     pub(super) fn open(&mut self, node: NodeId, cost: Cost, estimate: u32, parent: NodeId) {
         self.nodes.open(node, cost, parent);
         self.frontier.push(node, cost, estimate);
-        self.observer.opened(node, cost, estimate, parent);
+        if self.frontier.cuts_off(cost, estimate) {
+            self.observer.cut_off(node, cost, estimate, parent);
+        } else {
+            self.observer.opened(node, cost, estimate, parent);
+        }
     }
 
     /// Queues `node` if `cost` is an improvement.

@@ -2,6 +2,7 @@
 
 use super::cells::{Cells, Pricing};
 use super::jps::JumpPoints;
+use super::observer::Observer;
 use super::slice::Memory;
 use super::step::Search;
 use crate::index::{Bend, Layer, NodeId};
@@ -15,6 +16,7 @@ pub(super) fn append(
     fence: impl FnOnce() -> Rect,
     memory: &mut Memory,
     route: &mut Vec<NodeId>,
+    observer: &mut impl Observer,
 ) {
     let (table, layout) = (&layer.table, layer.table.layout);
     if table.append_direct(from, to, route) {
@@ -22,7 +24,7 @@ pub(super) fn append(
     }
     let (Memory { nodes, buckets, leaps, .. }, ends) =
         (memory, [from, to].map(|end| layout.node(end)));
-    let (first, observer, steps) = (route.len(), &mut (), &mut { u64::MAX });
+    let (first, steps) = (route.len(), &mut { u64::MAX });
     // The route is read from its end, and turned round afterwards.
     route.push(ends[1]);
     if table.suits_jumps() {

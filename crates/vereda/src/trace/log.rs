@@ -10,18 +10,21 @@ use crate::index::NodeId;
 
 const NONE: u32 = u32::MAX;
 
+const FROM_GOAL: Cost = 1;
+const CUT_OFF: Cost = 2;
+
 /// The fewest openings between two checkpoints.
 const CHECKPOINT_GAP: u32 = 2048;
 
 /// One stay of a node on the frontier.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Opening {
-    /// Above a bit for the side.
+    /// Above two bits: `CUT_OFF` and `FROM_GOAL`.
     cost: Cost,
     pub(super) node: NodeId,
     pub(super) estimate: u32,
     pub(super) step: u32,
-    /// The step that took, bettered or dropped it.
+    /// The step that took it, bettered it or cut it off.
     ended: u32,
     /// The opening that it was reached from.
     parent: u32,
@@ -31,11 +34,16 @@ pub(super) struct Opening {
 
 impl Opening {
     pub(super) fn cost(&self) -> Cost {
-        self.cost >> 1
+        self.cost >> 2
     }
 
     pub(super) fn side(&self) -> End {
-        if self.cost & 1 == 1 { End::Goal } else { End::Start }
+        if self.cost & FROM_GOAL != 0 { End::Goal } else { End::Start }
+    }
+
+    /// Whether IDA* turned it away, so that it was never on the frontier.
+    pub(super) fn is_cut_off(&self) -> bool {
+        self.cost & CUT_OFF != 0
     }
 
     pub(super) fn parent(&self) -> Option<u32> {
@@ -129,11 +137,11 @@ impl Log {
         taken.into_iter().chain(other).for_each(|index| self.end(index));
     }
 
-    /// Empties the frontier.
-    pub(super) fn drop_open(&mut self) {
-        for index in self.open_at(self.now()).collect::<Vec<_>>() {
-            self.end(index);
-        }
+    /// Notes that the latest opening was turned away.
+    pub(super) fn cut_off_latest(&mut self) {
+        let latest = self.openings.len() - 1;
+        self.openings[latest].cost |= CUT_OFF;
+        self.end(latest);
     }
 
     #[inline]
@@ -151,7 +159,7 @@ impl Log {
         let parent = self.latest_from(parent, side).filter(|_| parent != node).unwrap_or(NONE);
         let previous = std::mem::replace(self.latest.get_mut(node), self.openings.len() + 1);
         self.openings.push(Opening {
-            cost: cost << 1 | Cost::from(side == End::Goal),
+            cost: cost << 2 | if side == End::Goal { FROM_GOAL } else { 0 },
             node,
             estimate,
             step: self.now(),

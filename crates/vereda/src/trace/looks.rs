@@ -35,6 +35,8 @@ pub enum Verdict {
     },
     /// It stays on the frontier as this entry, which is no dearer.
     NoBetter(Entry),
+    /// It would have been this entry, but its f is past IDA*'s bound.
+    CutOff(Entry),
     /// It had been expanded already.
     Closed,
 }
@@ -163,8 +165,14 @@ impl Trace {
 
     fn verdict(&self, point: Point, step: u32, side: End) -> Verdict {
         let open_at = |step| self.waiting(point, step, side).filter(|entry| entry.side == side);
+        let cut_off = || {
+            let (log, node) = self.log.as_ref().zip(self.node(point))?;
+            let is_it =
+                |&index: &u32| log.opening(index).node == node && log.opening(index).is_cut_off();
+            Some(self.describe(log, log.queued_by(step).find(is_it)?))
+        };
         match (open_at(step), open_at(step - 1)) {
-            (None, _) => Verdict::Closed,
+            (None, _) => cut_off().map_or(Verdict::Closed, Verdict::CutOff),
             (Some(entry), None) => Verdict::New(entry),
             (Some(entry), Some(before)) if entry.step == step => {
                 Verdict::Requeued { entry, before }

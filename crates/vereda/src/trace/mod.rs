@@ -10,6 +10,7 @@ mod recall;
 mod record;
 mod visits;
 mod work;
+mod written;
 
 use log::Log;
 pub use looks::{Look, Ray, Verdict};
@@ -18,6 +19,8 @@ use recall::Recalled;
 pub use visits::{CellState, Visit};
 use work::Tasks;
 pub use work::{Phase, Stride, Work};
+
+use written::Written;
 
 use crate::cost::in_cells;
 use crate::index::{Layout, NodeId};
@@ -65,7 +68,11 @@ pub struct Trace {
     query: Query,
     steps: u32,
     expanded: u64,
+    /// The nodes expanded before step 1, to choose the nearest place to the goal.
+    expanded_ahead: u64,
+    /// The nodes that the search wrote to. Those of `written` are added when it ends.
     reached: usize,
+    written: Written,
     /// The end that the search being recorded came from.
     side: End,
     /// The query, the grid's revision and the searcher's allowance when recording last paused.
@@ -102,7 +109,9 @@ impl Trace {
             query: Query::default(),
             steps: 0,
             expanded: 0,
+            expanded_ahead: 0,
             reached: 0,
+            written: Written::default(),
             recalled: None,
             side: End::Start,
             level: None,
@@ -135,7 +144,10 @@ impl Trace {
 
     /// The memory taken, in bytes.
     pub fn bytes(&self) -> usize {
-        self.visits.bytes() + self.tasks.bytes + self.log.as_ref().map_or(0, Log::bytes)
+        self.visits.bytes()
+            + self.written.0.bytes()
+            + self.tasks.bytes
+            + self.log.as_ref().map_or(0, Log::bytes)
     }
 
     /// The working memory that the search itself wrote to: 12 bytes for each node that it reached.
@@ -206,14 +218,21 @@ impl Trace {
     /// Every time that `point` was queued, latest first.
     pub fn history(&self, point: Point) -> impl Iterator<Item = Entry> {
         let source = self.log.as_ref().zip(self.node(point)).into_iter();
-        source.flat_map(|(log, node)| log.history(node).map(|index| self.describe(log, index)))
+        source.flat_map(|(log, node)| self.queued_among(log, log.history(node)))
     }
 
     /// The entries that `step` queued, in order.
     pub fn queued_by(&self, step: u32) -> impl Iterator<Item = Entry> {
-        self.log
-            .iter()
-            .flat_map(move |log| log.queued_by(step).map(|index| self.describe(log, index)))
+        self.log.iter().flat_map(move |log| self.queued_among(log, log.queued_by(step)))
+    }
+
+    fn queued_among(
+        &self,
+        log: &Log,
+        openings: impl Iterator<Item = u32>,
+    ) -> impl Iterator<Item = Entry> {
+        let queued = openings.filter(|&index| !log.opening(index).is_cut_off());
+        queued.map(|index| self.describe(log, index))
     }
 
     /// The size of the frontier at `step`, and its first `limit` entries in the order of taking.
@@ -224,16 +243,11 @@ impl Trace {
                 .map_or((0, Vec::new()), |recalled| recalled.frontier(limit));
         };
         let (step, order) = (step.min(self.steps), Order::of(&self.query.options));
-        let (next, bound) = (log.taken_by(step + 1), self.round(step).map(|(_, bound)| bound));
+        let next = log.taken_by(step + 1);
         let mut first: Vec<(u128, u32)> = Vec::new();
         let mut count = 0;
         for index in log.open_at(step) {
             let opening = log.opening(index);
-            if bound.is_some_and(|bound| {
-                in_cells(order.priority(opening.cost(), opening.estimate)) > bound
-            }) {
-                continue;
-            }
             // Of equals, and of two fronts, only the record tells which goes first.
             let rank = order.rank(opening.node, opening.cost(), opening.estimate, opening.step);
             keep_lowest(&mut first, (if next == Some(index) { 0 } else { rank }, index), limit);

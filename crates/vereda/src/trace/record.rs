@@ -1,11 +1,11 @@
 //! Writes a trace as its search runs.
 
-use super::{Log, Paged, Trace};
+use super::{Log, Paged, Trace, Written};
 use crate::cost::Cost;
 use crate::index::{Layout, NodeId};
 use crate::search::Query;
 use crate::search::observer::{Observer, Task};
-use crate::{Algorithm, End, Grid, Outcome};
+use crate::{Algorithm, End, Grid, Outcome, Point};
 
 /// More than one step adds to a trace: a chunk of each list, and a page for each cell that it queues.
 const HEADROOM: usize = 1 << 20;
@@ -40,11 +40,24 @@ impl Trace {
 }
 
 impl Observer for Trace {
+    type Inner = Written;
+
+    fn inner(&mut self) -> &mut Written {
+        &mut self.written
+    }
+
     fn began(&mut self, layout: Layout, query: &Query) {
         // The old one is dropped first, so that the budget never has to hold both.
         *self = Self { layout, query: *query, ..Self::with_budget(self.budget) };
         self.visits = Paged::new(layout.node_count());
+        self.written = Written(Paged::new(layout.node_count()));
         self.log = Some(Log::new(layout.node_count()));
+    }
+
+    fn redirected(&mut self, nearest: Point, expanded: u64) {
+        self.query.goal = nearest;
+        self.expanded = expanded;
+        self.expanded_ahead = expanded;
     }
 
     fn turned(&mut self, from: End) {
@@ -74,16 +87,26 @@ impl Observer for Trace {
         }
     }
 
+    fn cut_off(&mut self, node: NodeId, cost: Cost, estimate: u32, parent: NodeId) {
+        self.written.opened(node, cost, estimate, parent);
+        if let Some(log) = &mut self.log {
+            log.open(node, cost, estimate, parent, self.side);
+            log.cut_off_latest();
+        }
+    }
+
     fn worked(&mut self, task: Task<'_>, expanded: u64) {
         self.begin_step();
         self.expanded += expanded;
-        if let (Task::Deepen { .. }, Some(log)) = (task, &mut self.log) {
-            log.drop_open();
-        }
         self.tasks.push(task, self.layout, self.steps, self.expanded);
     }
 
     fn finished(&mut self, outcome: &Outcome) {
+        let is_new = |&(node, is_written): &(NodeId, bool)| {
+            is_written && self.visits.get(node).opened().is_none()
+        };
+        self.reached += self.written.0.written().filter(is_new).count();
+        self.written = Written::default();
         self.outcome = Some(outcome.clone());
     }
 }

@@ -173,8 +173,11 @@ impl Trace {
     /// How many nodes had been expanded at `step`, counting those inside [`Work`].
     pub fn expanded(&self, step: u32) -> u64 {
         let step = step.min(self.steps);
-        let (since, before) =
-            self.tasks.until(step).last().map_or((0, 0), |done| (done.step, done.expanded));
+        let (since, before) = self
+            .tasks
+            .until(step)
+            .last()
+            .map_or((0, self.expanded_ahead), |done| (done.step, done.expanded));
         before + u64::from(step - since)
     }
 

@@ -43,7 +43,7 @@ proptest! {
             (Fault::Wall, (time, Point::new(-1, place.y))),
             (Fault::Time, (before, place)),
             (Fault::Time, (f64::NAN, place)),
-            (Fault::Speed, (time - 0.01, place)),
+            (Fault::Speed, (time - 0.06, place)),
         ] {
             let mut cheat = honest.clone();
             cheat.positions[index] = position;
@@ -77,4 +77,27 @@ fn a_cut_corner_is_a_wall_and_a_leap_through_a_wall_is_too_fast() {
     assert_eq!(verdict(&mut checker, &grid, &leap), Some((Fault::Speed, 1)));
     assert_eq!(checker.check(&grid, &Claim::default()), Err(Error::EmptyClaim));
     assert_eq!(Checker::new(0.0).check(&grid, &leap), Err(Error::BadSpeed(0.0)));
+}
+
+#[test]
+fn rounded_times_pass_and_the_slack_does_not_add_up() {
+    let (grid, mut checker) = (Grid::new(301, 1).unwrap(), Checker::new(SPEED));
+    let mut judge = |time: &dyn Fn(f64) -> f64| {
+        let positions = (0..=300).map(|x| (time(f64::from(x) / SPEED), Point::new(x, 0)));
+        verdict(
+            &mut checker,
+            &grid,
+            &Claim { goal: Point::new(300, 0), positions: positions.collect() },
+        )
+    };
+    assert_eq!(judge(&|time| (time * 1000.0).round() / 1000.0), None);
+    assert_eq!(judge(&|time| (time * 30.0 + 0.4).floor() / 30.0), None);
+    assert_eq!(judge(&|time| (time * 29.0).floor() / 29.0), None);
+    // Each step gains a hundredth of a second, so the sixth is past the slack.
+    assert_eq!(judge(&|time| time * 0.971), Some((Fault::Speed, 6)));
+    // A long wait at the start buys no speed afterwards.
+    assert_eq!(
+        judge(&|time| if time > 0.0 { 500.0 + time / 2.0 } else { 0.0 }),
+        Some((Fault::Speed, 2))
+    );
 }

@@ -190,9 +190,28 @@ fn auto_and_jump_points_name_the_algorithm_that_ran() {
             Searcher::new().find(grid, (0, 0), goal, &Options::new(algorithm)).unwrap().clone();
         (outcome.algorithm, outcome.guarantee)
     };
-    assert_eq!(ran(&grid, Algorithm::Auto, (10, 10)), (Algorithm::AStar, Guarantee::Shortest));
+    assert_eq!(ran(&grid, Algorithm::Auto, (10, 10)), (Algorithm::Jps, Guarantee::Shortest));
     assert_eq!(ran(&grid, Algorithm::Auto, (11, 0)), (Algorithm::Jps, Guarantee::Shortest));
     grid.set((5, 5), 2).unwrap();
+    assert_eq!(ran(&grid, Algorithm::Auto, (10, 10)), (Algorithm::AStar, Guarantee::Shortest));
     assert_eq!(ran(&grid, Algorithm::Auto, (11, 0)), (Algorithm::Hpa, Guarantee::NearShortest));
     assert_eq!(ran(&grid, Algorithm::JpsPlus, (11, 0)), (Algorithm::AStar, Guarantee::Shortest));
+}
+
+#[test]
+fn choosing_among_nearest_places_is_counted_and_bounded() {
+    let mut grid = Grid::new(40, 40).unwrap();
+    grid.set((30, 30), vereda::WALL).unwrap();
+    let find = |goal, budget| {
+        let options = Options { nearest: true, budget, ..Options::default() };
+        Searcher::new().find(&grid, (0, 0), goal, &options).unwrap().clone()
+    };
+    let chosen = find((30, 30), None);
+    let direct = find(chosen.path.last().map(|end| (end.x, end.y)).unwrap(), None);
+    assert!(chosen.expanded > 2 * direct.expanded - 2);
+    for budget in [1, 5, chosen.expanded - 1] {
+        let outcome = find((30, 30), Some(budget as u32));
+        assert_eq!((outcome.status, outcome.expanded), (Status::GaveUp, budget));
+    }
+    assert_eq!(find((30, 30), Some(chosen.expanded as u32)), chosen);
 }

@@ -18,7 +18,49 @@ impl Graph for Edges {
     }
 }
 
+/// With a guess at each node's cost to the goal.
+struct Guided(Edges, Vec<u32>);
+
+impl Graph for Guided {
+    fn node_count(&self) -> u32 {
+        NODES
+    }
+
+    fn successors(&self, node: u32) -> impl Iterator<Item = (u32, u32)> {
+        self.0.successors(node)
+    }
+
+    fn estimate(&self, node: u32, _goal: u32) -> u32 {
+        self.1[node as usize]
+    }
+}
+
+#[test]
+fn a_star_reopens_a_node_that_an_inconsistent_estimate_closed_too_soon() {
+    let graph = Guided(Edges(vec![(0, 1, 2), (0, 2, 6), (1, 2, 2), (2, 3, 5)]), vec![0, 7, 0, 0]);
+    let mut searcher = GraphSearcher::new();
+    let route = searcher.find(&graph, 0, 3, &Options::default()).unwrap().unwrap();
+    assert_eq!((route.nodes, route.cost), (&[0, 1, 2, 3][..], 9));
+}
+
 proptest! {
+    #![proptest_config(crate::strategies::seeded(600))]
+
+    #[test]
+    fn any_estimate_that_never_overestimates_keeps_the_guarantee(
+        edges in prop::collection::vec((0..NODES, 0..NODES, 0..50_u32), 40..120),
+        shares: [u8; NODES as usize],
+        weight in prop::sample::select(&[1.0, 1.0, 1.5][..]),
+    ) {
+        let edges = Edges(edges);
+        let least = |from| dijkstra(&from, |&node| edges.successors(node), |&node| node == 1).map(|(_, cost)| cost);
+        let estimates = (0..NODES).map(|node| least(node).unwrap_or(999) * u32::from(shares[node as usize] % 2)).collect();
+        let (least, graph) = (least(0).map(f64::from), Guided(edges, estimates));
+        let mut searcher = GraphSearcher::new();
+        let cost = searcher.find(&graph, 0, 1, &Options { weight, ..Options::default() }).unwrap().map(|route| route.cost as f64);
+        prop_assert!(least <= cost && cost <= least.map(|least| least * weight));
+    }
+
     #[test]
     fn costs_are_the_least(edges in prop::collection::vec((0..NODES, 0..NODES, 0..50_000_u32), 0..70), goal in 0..NODES) {
         let (graph, mut searcher) = (Edges(edges), GraphSearcher::new());

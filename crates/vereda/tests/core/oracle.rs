@@ -93,6 +93,10 @@ fn nearest(grid: &Grid, rules: Rules, start: Point, goal: Point) -> (u64, f64) {
 /// Holds an outcome to the rules and to the guarantee that it claims.
 pub fn check(grid: &Grid, options: &Options, start: Point, goal: Point, outcome: &Outcome) {
     let rules = options.rules;
+    // A step of HPA* or of the walker may cover many cells.
+    if ![Algorithm::Hpa, Algorithm::Rectangles].contains(&outcome.algorithm) {
+        assert!(outcome.expanded <= options.budget.unwrap_or(u32::MAX).into(), "{options:?}");
+    }
     let (distance, least) = match shortest(grid, rules, start, goal) {
         Some(least) => (0, least),
         None if options.nearest => nearest(grid, rules, start, goal),

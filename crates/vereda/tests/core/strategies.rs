@@ -41,9 +41,28 @@ pub fn options() -> impl Strategy<Value = Options> {
         .prop_map(|(moves, corners, size)| Rules { moves, corners, size });
     let weights = select(&[1.0, 1.0, 1.0, 1.2, 3.0][..]);
     let chances = [0.2, 0.2, 0.5].map(proptest::bool::weighted);
-    (any_of(), rules, proptest::option::of(any_of()), weights, 2..18_u32, 0..4_u32, chances)
+    let budgets = proptest::option::weighted(0.25, select(&[1, 2, 3, 7, 20, 90, 400][..]));
+    (
+        any_of(),
+        rules,
+        proptest::option::of(any_of()),
+        weights,
+        2..18_u32,
+        0..4_u32,
+        chances,
+        budgets,
+    )
         .prop_map(
-            |(algorithm, rules, heuristic, weight, cluster, seed, [nearest, smooth, lazy])| {
+            |(
+                algorithm,
+                rules,
+                heuristic,
+                weight,
+                cluster,
+                seed,
+                [nearest, smooth, lazy],
+                budget,
+            )| {
                 Options {
                     algorithm,
                     rules,
@@ -54,7 +73,7 @@ pub fn options() -> impl Strategy<Value = Options> {
                     lazy,
                     nearest,
                     smooth,
-                    budget: (algorithm == Algorithm::Ida).then_some(3000),
+                    budget: budget.or((algorithm == Algorithm::Ida).then_some(3000)),
                 }
             },
         )

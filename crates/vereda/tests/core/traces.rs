@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
-use vereda::trace::{CellState, Phase, Trace, Verdict};
+use vereda::trace::{CellState, Entry, Look, Phase, Trace, Verdict};
 use vereda::{Algorithm, End, Generator, Grid, Options, Point, Recipe, Searcher, Status};
 
 use crate::strategies::{ends, grids, options, seeded};
@@ -12,21 +12,51 @@ fn record(grid: &Grid, [start, goal]: [Point; 2], options: &Options, mut trace: 
     trace
 }
 
-/// The frontier that a trace lists is the one that it draws, and its head is taken next.
+/// The frontier that a trace lists is the one that it draws.
 fn check_frontier(grid: &Grid, trace: &Trace, step: u32) {
-    let (count, first) = trace.frontier(step, 3);
-    let algorithm = trace.options().unwrap().algorithm;
     // These may queue one cell twice.
-    if ![Algorithm::Bidirectional, Algorithm::Ida, Algorithm::JpsPlus].contains(&algorithm) {
+    if ![Algorithm::Bidirectional, Algorithm::Ida, Algorithm::JpsPlus]
+        .contains(&trace.options().unwrap().algorithm)
+    {
         let is_drawn = |&point: &Point| trace.visit(point).at(step) == CellState::Frontier;
-        assert_eq!(count, grid.bounds().points().filter(is_drawn).count(), "step {step}");
+        assert_eq!(
+            trace.frontier(step, 0).0,
+            grid.bounds().points().filter(is_drawn).count(),
+            "step {step}"
+        );
     }
-    if let Some(next) = trace.expansion(step + 1) {
-        assert_eq!(first[0], next, "step {step}");
-        let is_stack = [Algorithm::Dfs, Algorithm::Ida].contains(&algorithm);
-        let rivals = || first.iter().filter(|entry| entry.side == next.side);
-        assert!(is_stack || rivals().all(|entry| entry.priority >= next.priority));
-        assert!(!is_stack || rivals().all(|entry| entry.step <= next.step));
+}
+
+/// Rebuilds the frontier from what each step queued and took, since [`Trace::frontier`] lists the
+/// next expansion first whatever its figures. Each step must take an entry that no other should precede.
+fn check_order(trace: &Trace) {
+    let algorithm = trace.options().unwrap().algorithm;
+    let key = |entry: &Entry| match algorithm {
+        Algorithm::Bfs => (f64::from(entry.step), 0.0),
+        Algorithm::Dfs | Algorithm::Ida => (-f64::from(entry.step), entry.priority),
+        _ => (entry.priority, 0.0),
+    };
+    let mut open: Vec<Entry> = Vec::new();
+    for step in 0..=trace.steps() {
+        if let Some(taken) = trace.expansion(step) {
+            assert!(open.contains(&taken), "step {step}");
+            let mut rivals = open.iter().filter(|entry| entry.side == taken.side);
+            assert!(rivals.all(|entry| key(entry) >= key(&taken)), "step {step}");
+            open.retain(|entry| entry.point != taken.point);
+        }
+        for queued in trace.queued_by(step) {
+            open.retain(|entry| (entry.point, entry.side) != (queued.point, queued.side));
+            open.push(queued);
+        }
+        let (count, listed) = trace.frontier(step, 6);
+        assert!(
+            count == open.len() && listed.iter().all(|entry| open.contains(entry)),
+            "step {step}"
+        );
+        assert!(
+            algorithm == Algorithm::Bidirectional || listed.iter().map(key).is_sorted(),
+            "step {step}"
+        );
     }
 }
 
@@ -47,10 +77,16 @@ proptest! {
     fn every_step_of_a_trace_is_consistent(grid in grids(), options in options(), indexes: [Index; 2]) {
         let Some(ends) = ends(&grid, options.rules, indexes) else { return Ok(()) };
         let trace = record(&grid, ends, &Options { smooth: false, ..options }, Trace::new());
+        check_order(&trace);
         for step in 0..=trace.steps() {
             check_frontier(&grid, &trace, step);
             let looks = trace.looks(&grid, step);
             let queued = looks.iter().filter(|look| matches!(look.verdict, Verdict::New(_) | Verdict::Requeued { .. }));
+            if let Some((_, bound)) = trace.round(step) {
+                prop_assert!(trace.queued_by(step).all(|entry| entry.priority <= bound));
+                let is_past = |look: &Look| !matches!(look.verdict, Verdict::CutOff(entry) if entry.priority <= bound);
+                prop_assert!(looks.iter().all(is_past));
+            }
             if let Some(taken) = trace.expansion(step) {
                 prop_assert!(trace.visit(taken.point).expanded().is_some_and(|first| first <= step));
                 prop_assert_eq!(trace.route_back(&taken).last(), Some(trace.end(taken.side)));
@@ -166,4 +202,31 @@ fn a_step_is_recalled_even_if_choosing_the_nearest_place_takes_many_calls() {
     let mut searcher = Searcher::new();
     (0..50).for_each(|_| searcher.recall(&grid, 1, &mut trace, 2, grid.bounds()).unwrap());
     assert_eq!(trace.expansion(2).map(|entry| entry.point), Some(Point::new(1, 1)));
+}
+
+#[test]
+fn ida_star_leaves_what_is_past_its_bound_off_the_frontier() {
+    let grid = Grid::new(3, 2).unwrap();
+    let ends = [Point::new(0, 0), Point::new(2, 0)];
+    let trace = record(&grid, ends, &Options::new(Algorithm::Ida), Trace::new());
+    let verdicts: Vec<_> = trace.looks(&grid, 1).iter().map(|look| look.verdict).collect();
+    assert!(matches!(verdicts[..], [Verdict::New(_), Verdict::CutOff(_), Verdict::CutOff(_)]));
+    assert_eq!(trace.visit(Point::new(0, 1)).at(1), CellState::Unseen);
+    assert_eq!(trace.working_bytes(), 6 * 12);
+}
+
+#[test]
+fn hpa_s_memory_includes_the_cells_of_its_refinement() {
+    let grid = Recipe::new(Generator::Terrain, 160, 120, 3).generate().unwrap();
+    let trace = record(
+        &grid,
+        grid.suggest_ends().unwrap().into(),
+        &Options::new(Algorithm::Hpa),
+        Trace::new(),
+    );
+    let entrances =
+        grid.bounds().points().filter(|&point| trace.visit(point).opened().is_some()).count();
+    let (nodes, outcome) = (trace.working_bytes() / 12, trace.outcome().unwrap());
+    // Refinement and straightening each search the path's surroundings.
+    assert!(nodes > entrances + 3 * outcome.path.len() && nodes < grid.cells().len());
 }

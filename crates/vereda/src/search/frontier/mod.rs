@@ -20,7 +20,8 @@ use crate::{Algorithm, Guarantee, Options, Random};
 pub(super) trait Frontier {
     /// Whether an open node is queued again even by a dearer route.
     const REQUEUES: bool = false;
-    /// Whether an expanded node is queued again by a cheaper route.
+    /// Whether an expanded node is queued again by a cheaper route. A grid's heuristics are
+    /// consistent, so A* needs no reopening there, with a weight too (Likhachev, Gordon and Thrun, 2003).
     const REOPENS: bool = false;
 
     /// Empties it for a search whose first node has this estimate.
@@ -28,8 +29,34 @@ pub(super) trait Frontier {
 
     fn push(&mut self, node: NodeId, cost: Cost, estimate: u32);
 
+    /// Whether a node with these figures is turned away, as IDA* does past its bound.
+    fn cuts_off(&self, _cost: Cost, _estimate: u32) -> bool {
+        false
+    }
+
     /// The first node that is still open.
     fn pop(&mut self, nodes: &Nodes) -> Option<NodeId>;
+}
+
+/// A frontier that reopens nodes, so that A* is exact with any estimate that never overestimates.
+pub(super) struct Reopening<'a, F>(pub(super) &'a mut F);
+
+impl<F: Frontier> Frontier for Reopening<'_, F> {
+    const REOPENS: bool = true;
+
+    fn clear(&mut self, lowest: Cost) {
+        self.0.clear(lowest);
+    }
+
+    #[inline]
+    fn push(&mut self, node: NodeId, cost: Cost, estimate: u32) {
+        self.0.push(node, cost, estimate);
+    }
+
+    #[inline]
+    fn pop(&mut self, nodes: &Nodes) -> Option<NodeId> {
+        self.0.pop(nodes)
+    }
 }
 
 /// Which open node goes first.
