@@ -4,14 +4,15 @@ use anyhow::{Context, Result};
 use vereda::Choice;
 use vereda_formats::{MapFormat, write_map};
 
+use crate::destination::Destination;
 use crate::input::Source;
-use crate::output::{Output, extension, save};
+use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// The file to write. Its extension gives the format: txt, map, png or link
+    /// The file to write. Its extension gives the format: txt, map, png or link; - prints plain text
     out: PathBuf,
 }
 
@@ -23,14 +24,18 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let file = arguments.out.display().to_string();
-    let format = MapFormat::from_name(&extension(&arguments.out));
+    let map = arguments.source.load()?;
+    let file = Destination::new(&arguments.out)?;
+    let format = MapFormat::from_name(&file.extension("txt"));
     let format = format.with_context(|| {
         format!("cannot tell a format from {file}: end its name in .txt, .map, .png or .link")
     })?;
-    let map = arguments.source.load()?;
-    save(&arguments.out, &write_map(&map, format)?)?;
-    output.print(&Report { file, width: map.grid.width(), height: map.grid.height() })?;
+    file.save(&write_map(&map, format)?)?;
+    output.print(&Report {
+        file: file.to_string(),
+        width: map.grid.width(),
+        height: map.grid.height(),
+    })?;
     Ok(true)
 }
 

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
-use vereda::{Generator, Recipe};
+use vereda::{Choice, Generator, Recipe, WALL};
 
 use crate::flags::{Seed, choice};
 use crate::output::Output;
@@ -34,7 +34,20 @@ struct Report<'a> {
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let &Arguments { kind: generator, width, height, density, .. } = arguments;
     let seed = arguments.seed.get()?;
+    ensure!(
+        density.is_none() || generator.usual_density().is_some(),
+        "{} takes no --density: only noise and objects do",
+        generator.name()
+    );
     let mut grid = Recipe { generator, width, height, seed, density }.generate()?;
+    if let (Generator::Objects, Some(wanted)) = (generator, density) {
+        let walls = grid.cells().iter().map(|&cell| usize::from(cell == WALL)).sum::<usize>();
+        let most = (walls * 100 + 99) / grid.cells().len();
+        ensure!(
+            most >= wanted as usize,
+            "objects never touch, so with this size and seed they cover at most {most}% of the map, not {wanted}%"
+        );
+    }
     let ends = grid.suggest_ends();
     // `S` and `G` are plain ground.
     for end in ends.into_iter().flat_map(<[_; 2]>::from) {

@@ -5,16 +5,22 @@ use std::io::{Read, stdin};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use same_file::Handle;
 use serde::de::DeserializeOwned;
+use vereda_formats::link::{Envelope, looks_like_link};
 use vereda_formats::{MAX_FILE_BYTES, Map, Reading, Scene, check_file_size, read_map_as};
+
+use crate::destination::protect;
 
 /// A file's bytes, or standard input's for `-`, and its name for messages.
 pub fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
     let (name, source): (_, Box<dyn Read>) = if path == "-" {
+        protect(Handle::stdin());
         ("standard input".to_owned(), Box::new(stdin()))
     } else {
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+        protect(file.try_clone().and_then(Handle::from_file));
         check_file_size(&name, file.metadata()?.len())?;
         (name, Box::new(file))
     };
@@ -72,7 +78,11 @@ impl OtherMap {
 impl Hints {
     fn load(&self, map: &Path) -> Result<Map> {
         let text = map.to_string_lossy();
-        if (text.contains("#v") || text.contains("://")) && !map.exists() {
+        let is_link = text.starts_with('#')
+            || text.contains("://")
+            || (looks_like_link(&text) && text.contains(".explore."))
+            || Envelope::parse(&text).is_ok();
+        if is_link && !map.exists() {
             return Ok(Scene::from_link(&text)?.into());
         }
         let (name, bytes) = read_file(map)?;

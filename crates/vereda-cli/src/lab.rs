@@ -6,14 +6,15 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use vereda::{Algorithm, Generator, Recipe};
 use vereda_formats::picture::Palette;
-use vereda_formats::read_scenario;
+use vereda_formats::{check_scenario, read_scenario};
 use vereda_games::board::Role;
 use vereda_games::dungeon::Mind;
 use vereda_lab::{Bench, Clock, Experiment, Roles, Searches, Study, Table, Tournament};
 
+use crate::destination::Destination;
 use crate::flags::choice;
 use crate::input::{OtherMap, read_file};
-use crate::output::{Output, progress_bar, save};
+use crate::output::{Output, progress_bar};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -97,11 +98,9 @@ impl SearchSettings {
             Searches { algorithms: self.algorithms.clone(), seed, ..Searches::on(grid) };
         if let Some(path) = &self.scen {
             let (name, bytes) = read_file(path)?;
-            searches.scenario = read_scenario(&name, &bytes, searches.grid.bounds())?
-                .iter()
-                .map(|row| [row.start, row.goal])
-                .collect();
-            ensure!(!searches.scenario.is_empty(), "{name}: the scenario has no queries");
+            let rows = read_scenario(&name, &bytes, searches.grid.bounds())?;
+            check_scenario(&name, &rows, &searches.grid)?;
+            searches.scenario = rows.iter().map(|row| [row.start, row.goal]).collect();
             searches.queries = searches.scenario.len().min(Searches::MOST_QUERIES) as u32;
         }
         Ok(Searches { queries: self.queries.unwrap_or(searches.queries), ..searches })
@@ -171,21 +170,31 @@ fn conduct(experiment: Experiment, threads: usize) -> Result<Study> {
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let experiment = arguments.experiment.experiment(arguments.seed)?;
     experiment.check()?;
+    let csv = Destination::optional(arguments.csv.as_ref())?;
+    let link = Destination::optional(arguments.link.as_ref())?;
+    let mut charts = Vec::new();
+    if let Some(folder) = &arguments.charts {
+        ensure!(
+            folder != "-",
+            "--charts needs a folder: several charts cannot go to standard output"
+        );
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make {}", folder.display()))?;
+        for chart in experiment.report(&[]).charts {
+            charts.push(Destination::new(&folder.join(chart.file_name() + ".svg"))?);
+        }
+    }
     let study = conduct(experiment, arguments.threads.unwrap_or_default().into())?;
     // First, so that a file that cannot be written does not lose the results.
     let printed = output.print(&Results(&study));
-    if let Some(path) = &arguments.csv {
-        save(path, study.experiment.data(&study.samples).csv().as_bytes())?;
+    if let Some(file) = csv {
+        file.save(study.experiment.data(&study.samples).csv().as_bytes())?;
     }
-    if let Some(path) = &arguments.link {
-        save(path, (study.to_link() + "\n").as_bytes())?;
+    if let Some(file) = link {
+        file.save((study.to_link() + "\n").as_bytes())?;
     }
-    if let Some(folder) = &arguments.charts {
-        std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make {}", folder.display()))?;
-        for chart in study.report().charts {
-            save(&folder.join(chart.file_name() + ".svg"), chart.svg(&Palette::LIGHT).as_bytes())?;
-        }
+    for (file, chart) in charts.iter().zip(study.report().charts) {
+        file.save(chart.svg(&Palette::LIGHT).as_bytes())?;
     }
     printed?;
     Ok(study.samples.len() == study.experiment.trials())

@@ -2,6 +2,7 @@
 
 mod board;
 mod convert;
+mod destination;
 mod dungeon;
 mod flags;
 mod flow;
@@ -16,7 +17,6 @@ mod solve;
 mod stats;
 mod verify;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -86,14 +86,8 @@ fn main() -> ExitCode {
     match succeeded {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        // The reader has seen enough, as `head` does.
-        Err(error)
-            if error.downcast_ref().map(std::io::Error::kind) == Some(ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            output::warn(format_args!("error: {error:#}"));
             ExitCode::from(2)
         }
     }

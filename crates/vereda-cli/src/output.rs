@@ -1,11 +1,10 @@
 use std::fmt::Display;
-use std::io::{BufWriter, Write, stdout};
-use std::path::Path;
+use std::io::{BufWriter, ErrorKind, Result, Write, stderr, stdout};
 
-use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
+
+use crate::destination::is_stdout_taken;
 
 /// Prints each command's report, for people or as JSON.
 #[derive(Clone, Copy)]
@@ -14,16 +13,36 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn print(self, report: &(impl Serialize + Display)) -> std::io::Result<()> {
-        let mut out = BufWriter::new(stdout().lock());
-        if self.json {
-            serde_json::to_writer(&mut out, report)?;
-            writeln!(out)?;
-        } else {
-            writeln!(out, "{report}")?;
+    /// The report goes to standard error if a file has taken standard output.
+    pub fn print(self, report: &(impl Serialize + Display)) -> Result<()> {
+        let write = |out: &mut dyn Write| {
+            if self.json {
+                serde_json::to_writer(&mut *out, report)?;
+                writeln!(out)
+            } else {
+                writeln!(out, "{report}")
+            }
+        };
+        if is_stdout_taken() {
+            write(&mut BufWriter::new(stderr())).ok();
+            return Ok(());
         }
-        out.flush()
+        to_stdout(write)
     }
+}
+
+/// A reader that closes the pipe has seen enough, as `head` has, so that is no error.
+pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+/// Writes a line to standard error. If that fails there is no one left to tell.
+pub fn warn(message: impl Display) {
+    writeln!(stderr(), "{message}").ok();
 }
 
 /// A bar on standard error, drawn only on a terminal.
@@ -33,24 +52,4 @@ pub fn progress_bar(length: usize) -> ProgressBar {
         Ok(style) => bar.with_style(style),
         Err(_) => bar,
     }
-}
-
-/// In lower case, and empty if there is none.
-pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Writes a file whole or not at all, so that a failure leaves an existing one as it was.
-pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let write = || {
-        // Through a link to its target. A device or a pipe cannot be replaced, only written to.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        if path.exists() && !path.is_file() {
-            return std::fs::write(path, bytes);
-        }
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

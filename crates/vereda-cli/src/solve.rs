@@ -7,14 +7,15 @@ use vereda::{Choice, Searcher};
 use vereda_formats::export::{Sheet, posthoc};
 use vereda_formats::{Position, Scene};
 
+use crate::destination::Destination;
 use crate::flags::{Route, Search};
-use crate::output::{Output, extension, save};
+use crate::output::{Output, warn};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     route: Route,
-    /// Also writes the search as a Posthoc trace, whose name should end in .trace.json
+    /// Also writes the search as a Posthoc trace, whose name should end in .trace.json; - is standard output
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
     /// Also draws the search: its end as a .png, or all of it as a .gif
@@ -60,23 +61,25 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
 /// Makes both files before it writes either.
 fn export(arguments: &Arguments, scene: &Scene) -> Result<()> {
     let mut files = Vec::new();
-    if let Some(path) = &arguments.picture {
-        files.push((
-            path,
-            match &*extension(path) {
-                "png" => Sheet::record(scene)?.png(Position::END)?,
-                "gif" => Sheet::record(scene)?.gif()?,
-                _ => bail!(
-                    "cannot tell a format from {}: end its name in .png or .gif",
-                    path.display()
-                ),
-            },
-        ));
+    let trace = Destination::optional(arguments.trace.as_ref())?;
+    if let Some(file) = Destination::optional(arguments.picture.as_ref())? {
+        let bytes = match &*file.extension("png") {
+            "png" => Sheet::record(scene)?.png(Position::END)?,
+            "gif" => Sheet::record(scene)?.gif()?,
+            _ => bail!("cannot tell a format from {file}: end its name in .png or .gif"),
+        };
+        files.push((file, bytes));
     }
-    if let Some(path) = &arguments.trace {
-        files.push((path, posthoc(scene, &scene.panes[0])?));
+    if let Some(file) = trace {
+        let name = file.to_string();
+        if name != "-" && !name.ends_with(".trace.json") {
+            warn(format_args!(
+                "note: Posthoc opens only names that end in .trace.json, which {name} does not"
+            ));
+        }
+        files.push((file, posthoc(scene, &scene.panes[0])?));
     }
-    files.into_iter().try_for_each(|(path, bytes)| save(path, &bytes))
+    files.into_iter().try_for_each(|(file, bytes)| file.save(&bytes))
 }
 
 impl fmt::Display for Report {

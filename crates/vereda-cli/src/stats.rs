@@ -1,11 +1,11 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::Serialize;
 use vereda_formats::read_records;
 use vereda_lab::statistics::{Comparison, compare};
-use vereda_lab::two_columns;
+use vereda_lab::{Error, two_columns};
 
 use crate::input::read_file;
 use crate::output::Output;
@@ -21,6 +21,12 @@ pub struct Arguments {
     /// Which two columns to compare, by heading or by number from 1
     #[arg(long, value_name = "A,B")]
     columns: Option<String>,
+    /// The first row holds the headings, although they are numbers
+    #[arg(long)]
+    header: bool,
+    /// The first row holds measurements, although it is unlike the rest
+    #[arg(long, conflicts_with = "header")]
+    no_header: bool,
 }
 
 #[derive(Serialize)]
@@ -37,9 +43,13 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
         .columns
         .as_ref()
         .map(|text| text.split_once(',').context("--columns needs two, with a comma between"));
-    let [one, other] =
-        two_columns(&read_records(&name, &bytes)?, wanted.transpose()?.map(Into::into))
-            .context(name.clone())?;
+    let has_header = (arguments.header || arguments.no_header).then_some(arguments.header);
+    let columns =
+        two_columns(&read_records(&name, &bytes)?, wanted.transpose()?.map(Into::into), has_header);
+    let [one, other] = columns.map_err(|error| match error {
+        Error::MaybeHeader(_) => anyhow!("{name}: {error}: say which with --header or --no-header"),
+        _ => anyhow!("{name}: {error}"),
+    })?;
     let mut tests = compare(&one.values, &other.values).context(name.clone())?;
     if one.lines != other.lines {
         ensure!(!arguments.paired, "{name}: --paired needs both values in every row");

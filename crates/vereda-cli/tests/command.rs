@@ -65,6 +65,10 @@ fn bad_input_is_status_2_with_its_cause() {
         ("solve map --weight 0.5", "", "the weight must be"),
         ("solve map --algorithm fast", "", "dijkstra"),
         ("solve #v1.explore.abc", "", "cut short"),
+        ("solve missing#v2.txt", "", "cannot open missing#v2.txt"),
+        ("generate maze --density 40", "", "takes no --density"),
+        ("stats -", "16,32\n1.2,2.2\n1.3,2.4\n1.1,2.1\n1.4,2.6", "--header or --no-header"),
+        ("lab searches --map map --scen input", "version 1\n0 m 4 3 0 0 3 0 3", "for another map"),
         ("link map --from 2,1", "", "the start (2, 1) is on a wall"),
         ("generate maze --width 5000 --height 5000", "", "too large"),
         ("scen map input", "version 1\n0 m 9 9 0 0 1 1 1", "for a map of 9×9"),
@@ -304,4 +308,102 @@ fn stats_reads_semicolons_decimal_commas_and_a_title() {
     );
     let refused = vereda("stats -", "a,b\n1,2\n");
     assert!(refused.status == 2 && refused.errors.contains("at least 3 values"));
+}
+
+/// Runs a line of shell in `folder`, with the command as `vereda`.
+#[cfg(unix)]
+fn shell(folder: &tempfile::TempDir, line: &str) -> Run {
+    let script = format!("vereda() {{ '{}' \"$@\"; }}; {line}", env!("CARGO_BIN_EXE_vereda"));
+    let output = std::process::Command::new("bash")
+        .args(["-c", &script])
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_output_overwrites_an_input_or_another_output() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("m.txt"), MAP).unwrap();
+    let names = "ln -s m.txt soft.png; ln m.txt hard.gif; ln m.txt time-by-distance.svg";
+    assert_eq!(shell(&folder, names).status, 0);
+    for line in [
+        "solve m.txt --trace m.txt",
+        "solve - --trace ./m.txt < m.txt",
+        "solve m.txt --picture soft.png",
+        "solve m.txt --picture hard.gif",
+        "convert m.txt m.txt",
+        "lab searches --map m.txt --csv m.txt",
+        "lab searches --map m.txt --link m.txt",
+        "lab searches --map m.txt --charts .",
+        "lab searches --map m.txt --csv new --link ./new",
+        "solve m.txt --trace - --picture -",
+    ] {
+        let run = shell(&folder, &format!("vereda {line}"));
+        assert_eq!((run.status, &*run.out), (2, ""), "{line}");
+        assert_eq!(
+            shell(&folder, "cat m.txt hard.gif time-by-distance.svg").out,
+            MAP.repeat(3),
+            "{line}"
+        );
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 4);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_or_full_stream_leaves_the_status_as_it_would_have_been() {
+    let folder = tempfile::tempdir().unwrap();
+    // The pipe's only reader has gone before the command starts.
+    let closed = "mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; rm pipe";
+    for (line, status) in [
+        ("echo 'S#G' | vereda solve - >&4", 1),
+        ("echo S.G | vereda solve - --trace - >&4", 0),
+        ("vereda solve absent 2>/dev/full", 2),
+        ("echo S.G | vereda solve - --trace a.json 2>/dev/full", 0),
+    ] {
+        assert_eq!(shell(&folder, &format!("{closed}; {line}")).status, status, "{line}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_is_killed_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = shell(
+        &folder,
+        "vereda generate noise --seed 1 | (ulimit -c 0 -f 1; vereda convert - big.txt); ls -A",
+    );
+    assert_eq!(run.out, "", "{}", run.errors);
+}
+
+#[test]
+fn a_dash_is_standard_output_and_posthoc_s_names_are_told() {
+    let run = vereda("solve map --trace -", "");
+    assert_eq!(run.json()["version"], "1.4.0");
+    assert!(run.errors.contains("status     found") && !run.errors.contains("Posthoc"));
+    assert_eq!(vereda("convert map -", "").out, MAP);
+    assert!(vereda("solve map --trace a.json", "").errors.contains("end in .trace.json"));
+    assert_eq!(vereda("solve map --trace a.trace.json", "").errors, "");
+}
+
+#[test]
+fn a_density_is_met_or_refused_with_its_limit() {
+    let generate = |density: &str| {
+        vereda(
+            &format!("generate objects --width 100 --height 100 --seed 1 --density {density}"),
+            "",
+        )
+    };
+    let refused = generate("40");
+    assert_eq!(refused.status, 2);
+    let limit = refused.errors.split("at most ").nth(1).unwrap().split('%').next().unwrap();
+    assert_eq!((generate(limit).out.matches('#').count() / 100).to_string(), limit);
 }

@@ -3,6 +3,7 @@
 use vereda_formats::Records;
 
 use crate::Error;
+use crate::statistics::is_outlier;
 
 /// Words that begin a row which sums up the others.
 const SUMMARIES: [&str; 7] = ["total", "sum", "mean", "average", "median", "std", "sd"];
@@ -21,18 +22,24 @@ pub struct Column {
 }
 
 /// The two columns of numbers, or the two `wanted` by heading or by number from 1. A first column
-/// that only numbers the rows does not count.
+/// that only numbers the rows does not count. `has_header` says whether a first row of numbers
+/// holds the headings.
 ///
 /// ```
 /// let records = vereda_formats::read_records("a.csv", b"Times\nrun;old;new\n1;2,5;3\n2;4;1\n")?;
-/// let [old, _] = vereda_lab::two_columns(&records, None)?;
+/// let [old, _] = vereda_lab::two_columns(&records, None, None)?;
 /// assert_eq!((&*old.name, &*old.values), ("old", &[2.5, 4.0][..]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 /// There are not two such columns, or one has a cell that is no number. The error says where.
-pub fn two_columns(records: &Records, wanted: Option<[&str; 2]>) -> Result<[Column; 2], Error> {
+/// It is [`Error::MaybeHeader`] if `has_header` is not given and the first row is unlike the rest.
+pub fn two_columns(
+    records: &Records,
+    wanted: Option<[&str; 2]>,
+    has_header: Option<bool>,
+) -> Result<[Column; 2], Error> {
     let number = |cells: &[String], column: usize| records.number(cells.get(column)?);
     let is_numeric = |column: usize| {
         let filled = records
@@ -53,7 +60,7 @@ pub fn two_columns(records: &Records, wanted: Option<[&str; 2]>) -> Result<[Colu
     let first = records.rows.iter().position(|(_, cells)| {
         cells.len() > 1 && columns.iter().any(|&column| number(cells, column).is_some())
     });
-    let (headings, rows) = records.rows.split_at(first.unwrap_or_default());
+    let (headings, mut rows) = records.rows.split_at(first.unwrap_or_default());
     // The header is the first row that names every column; a row of units may follow it.
     let names = |cells: &[String]| {
         columns.iter().skip(1).all(|&column| cells.get(column).is_some_and(|cell| !cell.is_empty()))
@@ -63,11 +70,14 @@ pub fn two_columns(records: &Records, wanted: Option<[&str; 2]>) -> Result<[Colu
             cell.starts_with(['(', '[']) || cell.is_empty() || Some(cell) == cells.last()
         })
     };
-    let header = headings
+    let mut header = headings
         .iter()
         .rev()
         .map(|(_, cells)| cells)
         .find(|cells| names(cells) && !is_units(cells));
+    if header.is_none() && has_header == Some(true) {
+        header = rows.split_off_first().map(|(_, cells)| cells);
+    }
     let name = |column: usize| {
         header
             .and_then(|cells| cells.get(column))
@@ -111,7 +121,26 @@ pub fn two_columns(records: &Records, wanted: Option<[&str; 2]>) -> Result<[Colu
     let widest =
         rows.first().map_or(0, |(_, cells)| cells.len()).max(header.map_or(width, Vec::len));
     rows.iter().try_for_each(|row| check_row(row, widest.max(one.max(other) + 1)))?;
-    Ok([read(records, rows, one, name(one))?, read(records, rows, other, name(other))?])
+    let samples = [read(records, rows, one, name(one))?, read(records, rows, other, name(other))?];
+    if header.is_none() && has_header.is_none() && begin_with_headings(&samples) {
+        return Err(Error::MaybeHeader(samples[0].lines[0]));
+    }
+    Ok(samples)
+}
+
+/// Whether the first values look like headings: one is far from the rest of its column, both are
+/// whole above columns of fractions, or they count from 0 or 1 as a program numbers its columns.
+fn begin_with_headings([one, other]: &[Column; 2]) -> bool {
+    let ([first, ones @ ..], [second, others @ ..]) = (&one.values[..], &other.values[..]) else {
+        return false;
+    };
+    let is_whole = |value: &f64| value.fract() == 0.0;
+    let has_fractions =
+        |rest: &[f64]| rest.iter().filter(|value| is_whole(value)).count() * 4 < rest.len();
+    is_outlier(*first, ones)
+        || is_outlier(*second, others)
+        || (is_whole(first) && is_whole(second) && has_fractions(ones) && has_fractions(others))
+        || [[0.0, 1.0], [1.0, 2.0]].contains(&[*first, *second])
 }
 
 /// Refuses a row that would be misread as a measurement.

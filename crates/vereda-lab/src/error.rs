@@ -15,6 +15,8 @@ pub enum Error {
     NoVariance,
     #[error("the values are too large or too small to square")]
     OutOfRange,
+    #[error("line {0}: these numbers could be headings or the first measurements")]
+    MaybeHeader(usize),
     #[error("{0}")]
     Other(String),
 }

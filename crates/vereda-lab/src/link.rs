@@ -1,17 +1,31 @@
 //! Lab's links: an experiment, and its results so far.
 
 use serde::{Deserialize, Serialize};
-use vereda::{Choice, Point};
+use vereda::{Algorithm, Choice, Point};
 use vereda_formats::PackedGrid;
 use vereda_formats::link::{self, Envelope, LinkError, named};
 
-use crate::{Experiment, Report, Roles, Sample, Searches, Table, Tournament};
+use crate::searches::queries;
+use crate::{Experiment, Query, Report, Roles, Sample, Searches, Table, Tournament};
 
 /// The mode's name in links.
 pub const MODE: &str = "lab";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// Version 1, which the samples follow. Postcard is positional: any change here is a new version.
+/// Postcard is positional: any change to these types or to a sample is a new version.
+#[derive(Serialize, Deserialize)]
+struct Version1 {
+    settings: Wire,
+    samples: Vec<Sample>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version2 {
+    study: Version1,
+    /// For each run of each query, the algorithm that really ran.
+    ran: Vec<String>,
+}
+
 #[derive(Serialize, Deserialize)]
 enum Wire {
     Searches {
@@ -132,7 +146,9 @@ impl Study {
                 Wire::Roles { roles: names(roles), sizes: sizes.clone(), games, seed }
             }
         };
-        link::seal(MODE, VERSION, &(wire, &self.samples))
+        let ran = queries(&self.samples).flat_map(|(_, query)| query.ran());
+        let study = Version1 { settings: wire, samples: self.samples.clone() };
+        link::seal(MODE, VERSION, &Version2 { study, ran: names(&ran.collect::<Vec<_>>()) })
     }
 
     /// Opens a share link: a whole address or only its fragment.
@@ -140,8 +156,14 @@ impl Study {
     /// # Errors
     /// The link is cut short, altered, newer than this program or for another mode.
     pub fn from_link(text: &str) -> Result<Self, LinkError> {
-        let (wire, samples): (Wire, Vec<Sample>) = Envelope::parse(text)?.open(MODE, VERSION)?;
-        let experiment = match wire {
+        let envelope = Envelope::parse(text)?;
+        let (Version1 { settings, mut samples }, ran) = if envelope.version == 1 {
+            (envelope.open(MODE, 1)?, None)
+        } else {
+            let Version2 { study, ran } = envelope.open(MODE, VERSION)?;
+            (study, Some(values(&ran)?))
+        };
+        let experiment = match settings {
             Wire::Searches { grid, algorithms, scenario, queries, seed } => {
                 let scenario = scenario.iter().map(|ends| ends.map(Point::from)).collect();
                 Experiment::Searches(Searches {
@@ -171,6 +193,30 @@ impl Study {
         {
             return Err(LinkError::invalid("its results are not its experiment's"));
         }
+        if let Experiment::Searches(searches) = &experiment {
+            let ran = ran.unwrap_or_else(|| ran_in_version_1(searches, &samples));
+            let runs = samples.iter_mut().filter_map(|sample| match sample {
+                Sample::Query(query) => Some(query.ran_mut()),
+                _ => None,
+            });
+            runs.flatten().zip(ran).for_each(|(run, algorithm)| *run = algorithm);
+        }
         Ok(Self { experiment, samples })
     }
+}
+
+/// Version 1 does not say what ran, but that follows from the map and the ends.
+fn ran_in_version_1(searches: &Searches, samples: &[Sample]) -> Vec<Algorithm> {
+    let is_plain = searches.grid.cells().iter().all(|&cell| cell <= 1);
+    let ran = |(_, query): (usize, &Query)| {
+        let [start, goal] = query.ends();
+        searches.algorithms.iter().map(move |&asked| match asked {
+            Algorithm::Auto if start.steps_to(goal) <= 10 => Algorithm::AStar,
+            Algorithm::Auto if is_plain => Algorithm::Jps,
+            Algorithm::Auto => Algorithm::Hpa,
+            Algorithm::Jps | Algorithm::JpsPlus if !is_plain => Algorithm::AStar,
+            _ => asked,
+        })
+    };
+    queries(samples).flat_map(ran).collect()
 }

@@ -1,7 +1,9 @@
-//! Whether two samples differ by more than chance. Every test is two-sided, and none gives NaN.
+//! Whether two samples differ by more than chance. No test gives NaN.
 
 use serde::Serialize;
-use statrs::distribution::{ContinuousCDF, FisherSnedecor, Normal, StudentsT};
+use statrs::distribution::{
+    Binomial, ContinuousCDF, DiscreteCDF, FisherSnedecor, Normal, StudentsT,
+};
 use statrs::statistics::Statistics;
 use statrs::stats_tests::NaNPolicy;
 use statrs::stats_tests::ks_test::{KSOneSampleAlternativeMethod, ks_onesample};
@@ -9,7 +11,7 @@ use statrs::stats_tests::ks_test::{KSOneSampleAlternativeMethod, ks_onesample};
 use crate::{Error, figure};
 
 /// Differences with a smaller p are called real, and intervals hold the rest of the chance.
-const SIGNIFICANCE: f64 = 0.05;
+pub const SIGNIFICANCE: f64 = 0.05;
 /// A spread this small beside the values is only their rounding.
 const ROUNDING: f64 = 1e-12;
 
@@ -232,6 +234,23 @@ impl Comparison {
         ];
         rows.map(|(name, result)| [name.to_owned(), result]).into()
     }
+}
+
+/// The one-sided sign test: the chance of at least `wins` in `count` fair tosses.
+///
+/// ```
+/// assert!((vereda_lab::statistics::sign_test(9, 10) - 11.0 / 1024.0).abs() < 1e-12);
+/// ```
+pub fn sign_test(wins: usize, count: usize) -> f64 {
+    let tosses = Binomial::new(0.5, count as u64).ok();
+    tosses.zip(wins.checked_sub(1)).map_or(1.0, |(tosses, fewer)| tosses.sf(fewer as u64))
+}
+
+/// Whether `value` is too far from some others to be one more of them: outside their 99% prediction interval.
+pub(crate) fn is_outlier(value: f64, others: &[f64]) -> bool {
+    let ((mean, variance), count) = (moments(others), others.len() as f64);
+    let test = t_test(value - mean, variance * (1.0 + 1.0 / count), count - 1.0);
+    test.map_or(count > 1.0 && (value - mean).abs() > mean.abs() * ROUNDING, |test| test.p < 0.01)
 }
 
 /// The mean of some values, and its 95% interval if they vary.

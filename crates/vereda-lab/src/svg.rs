@@ -21,6 +21,17 @@ const SHAPES: [&str; 5] = [
     "m0 5 4.5-8h-9z",
 ];
 
+/// Teal, pink, lime, orange, brown and slate, which show on light and dark paper.
+#[expect(clippy::unreadable_literal, reason = "colours read best as CSS writes them")]
+const EXTRA_COLOURS: [Colour; 6] = [
+    Colour::hex(0x12a5c4),
+    Colour::hex(0xe0529c),
+    Colour::hex(0x7da812),
+    Colour::hex(0xf08c00),
+    Colour::hex(0x9c5f4a),
+    Colour::hex(0x74808f),
+];
+
 /// From values to the picture's coordinates.
 struct Scale {
     is_logarithmic: bool,
@@ -77,11 +88,19 @@ fn style(series: usize, palette: &Palette) -> (String, &'static str) {
     let ochre = palette.mud.mix(palette.frontier, 0.3).mix(palette.ink, 0.2);
     let colours =
         [palette.accent, palette.path, palette.start, palette.structure, ochre, palette.ink];
-    (paint(colours[series % colours.len()]), SHAPES[series % SHAPES.len()])
+    // After the palette's colours and the extra ones come ever paler tints.
+    let (place, round) = (series % colours.len(), series / colours.len());
+    let colour = match round {
+        0 => colours[place],
+        1 => EXTRA_COLOURS[place],
+        _ => colours[place].mix(palette.paper, 1.0 - 1.2 / round as f64),
+    };
+    (paint(colour), SHAPES[series % SHAPES.len()])
 }
 
 impl Chart {
-    /// A whole SVG file. Each dot carries the index of its sample as `data-sample`.
+    /// A whole SVG file. Each dot carries the index of its sample as `data-sample`, in a group
+    /// that carries `data-series`.
     pub fn svg(&self, palette: &Palette) -> String {
         let mut body = String::new();
         let top = self.legend(&mut body, palette) + 22.0;
@@ -154,7 +173,11 @@ impl Chart {
         let every =
             self.series.iter().map(|series| series.dots.len()).sum::<usize>() / MOST_DOTS + 1;
         for (index, series) in self.series.iter().enumerate() {
-            let _ = write!(body, r#"<g fill="{}" fill-opacity="0.3">"#, style(index, palette).0);
+            let _ = write!(
+                body,
+                r#"<g fill="{}" fill-opacity="0.3" data-series="{index}">"#,
+                style(index, palette).0
+            );
             for dot in series.dots.iter().step_by(every) {
                 let _ = write!(
                     body,

@@ -5,7 +5,8 @@ use vereda::Choice;
 use vereda_games::dungeon::{Bout, Game, Mind, Settings, level_settings};
 
 use crate::error::{check_count, check_list};
-use crate::{Axis, Chart, Clock, Error, Finding, Mark, Report, Sample, Series, Table};
+use crate::statistics::{SIGNIFICANCE, chance};
+use crate::{Axis, Chart, Clock, Error, Finding, Mark, Report, Sample, Series, Table, figure};
 
 /// Minds by rooms by enemies.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -174,8 +175,28 @@ impl Tournament {
                 mean(|bout| bout.turns),
             ]
         };
+        // The leader stands out from all if it stands out from the runner-up, so one test is enough.
+        let mut ranked: Vec<_> = (0..self.minds.len()).collect();
+        ranked.sort_by_key(|&index| {
+            std::cmp::Reverse(
+                levels(samples).map(|level| u64::from(level.bouts[index].damage)).sum::<u64>(),
+            )
+        });
+        let answer = ranked.first_chunk().and_then(|&pair: &[usize; 2]| {
+            let names = pair.map(|index| self.minds[index].title());
+            let finding = Finding::paired("", "", names, pair.map(|index| values(index, |bout| bout.damage)));
+            let (tests, [leader, next]) = (finding.tests.as_ref()?, names);
+            let [most, less] = tests.mean.map(figure);
+            let p = tests.paired.map_or(f64::from(most == less), |test| test.p);
+            let sentence = if p < SIGNIFICANCE {
+                format!("{leader} hurts the hero most: {most} points a level, against {less} for {next}, the next")
+            } else {
+                format!("No mind clearly hurts the hero most: {leader} leads with {most} points a level, but its lead over the {less} of {next} could be chance")
+            };
+            Some(Finding { sentence: format!("{sentence} (paired t test, {}).", chance(p)), ..finding })
+        });
         Report {
-            findings: (1..self.minds.len()).map(finding).collect(),
+            findings: answer.into_iter().chain((1..self.minds.len()).map(finding)).collect(),
             tables: vec![Table::new(
                 "Over all levels",
                 &["Mind", "Finished", "Mean damage", "Mean turns"],

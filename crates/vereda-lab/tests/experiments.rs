@@ -50,7 +50,7 @@ fn a_scenario_s_queries_are_measured_against_the_shortest_path() {
     let Value::Number(excess) = column(&study, "excess_percent")[1] else { panic!() };
     assert!((excess - (10.0 / 8.0_f64.sqrt() - 1.0) * 100.0).abs() < 1e-3);
     assert_eq!(column(&study, "excess_percent")[0], Value::Number(0.0));
-    assert!(study.report().findings.last().unwrap().sentence.ends_with("left out: 1."));
+    assert!(study.report().findings.last().unwrap().sentence.ends_with("were left out."));
 }
 
 #[test]
@@ -185,4 +185,53 @@ fn a_run_that_gave_up_is_told_and_left_out() {
         report.findings.iter().find_map(|finding| finding.tests.as_ref()).unwrap().count,
         [solved; 2]
     );
+}
+
+#[test]
+fn every_table_chart_sentence_and_row_names_what_ran() {
+    let grid = Recipe::new(Generator::Terrain, 60, 45, 3).generate().unwrap();
+    let algorithms = vec![Algorithm::AStar, Algorithm::Jps, Algorithm::Auto];
+    let study =
+        conduct(Experiment::Searches(Searches { algorithms, queries: 30, ..Searches::on(grid) }));
+    let report = Study::from_link(&study.to_link()).unwrap().report();
+    let text = format!("{report:?}");
+    assert_eq!(text.matches("JPS").count(), text.matches("A* (for JPS)").count());
+    assert_eq!(report.charts[0].series[2].name, "A* or HPA* (for Automatic)");
+    let about_jps: Vec<_> =
+        report.findings.iter().filter(|finding| finding.sentence.contains("JPS")).collect();
+    assert!(matches!(about_jps[..], [finding] if finding.sentence.contains("the same search")));
+    assert!(!column(&study, "algorithm").contains(&"jps".into()));
+    assert_eq!(column(&study, "asked")[1], "jps".into());
+}
+
+#[test]
+fn the_tournament_says_which_mind_hurts_most() {
+    let minds = vec![Mind::Greedy, Mind::AlphaBeta, Mind::GreedyAStar];
+    let tournament = Tournament { minds, rooms: vec![4], enemies: vec![15], levels: 12, seed: 3 };
+    let study = conduct(Experiment::Tournament(tournament));
+    let damage =
+        |value: &Value| if let Value::Count(count) = *value { count as f64 } else { panic!() };
+    let mean = column(&study, "damage").iter().skip(1).step_by(3).map(damage).sum::<f64>() / 12.0;
+    let expected = format!("Alpha-beta hurts the hero most: {} points a level", figure(mean));
+    assert!(study.report().findings[0].sentence.starts_with(&expected));
+}
+
+#[test]
+fn each_algorithm_has_its_own_colour_and_its_dots_open_it() {
+    let searches = Searches {
+        algorithms: Algorithm::all().collect(),
+        queries: 1,
+        ..Searches::on(Grid::new(9, 9).unwrap())
+    };
+    let study = conduct(Experiment::Searches(searches.clone()));
+    for palette in [&Palette::LIGHT, &Palette::DARK] {
+        let svg = study.report().charts[0].svg(palette);
+        let colours: std::collections::BTreeSet<_> =
+            svg.split("<g fill=\"").skip(1).map(|group| &group[..7]).collect();
+        assert_eq!(colours.len(), searches.algorithms.len());
+    }
+    let Sample::Query(query) = &study.samples[1] else { panic!() };
+    for (index, &algorithm) in searches.algorithms.iter().enumerate() {
+        assert!(searches.scene(query, index).panes.iter().any(|pane| pane.algorithm == algorithm));
+    }
 }

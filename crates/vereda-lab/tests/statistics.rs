@@ -78,7 +78,7 @@ fn small_or_constant_samples_get_a_message_and_never_nan() {
 }
 
 fn columns(text: &str) -> Result<[(String, Vec<f64>); 2], String> {
-    let columns = two_columns(&read_records("a.csv", text.as_bytes()).unwrap(), None)
+    let columns = two_columns(&read_records("a.csv", text.as_bytes()).unwrap(), None, None)
         .map_err(|error| error.to_string())?;
     Ok(columns.map(|column| (column.name, column.values)))
 }
@@ -93,7 +93,7 @@ fn the_two_samples_are_found_under_titles_and_beside_labels() {
     ] {
         assert_eq!(columns(text).as_ref(), Ok(&clean), "{text}");
     }
-    assert_eq!(columns("1,2\n3,4\n5").unwrap()[1], ("column 2".to_owned(), vec![2.0, 4.0]));
+    assert_eq!(columns("2,3\n3,4\n5").unwrap()[1], ("column 2".to_owned(), vec![3.0, 4.0]));
 }
 
 #[test]
@@ -108,4 +108,18 @@ fn a_table_that_could_mislead_is_refused() {
     ] {
         assert!(columns(text).unwrap_err().contains(cause), "{text}: {:?}", columns(text));
     }
+}
+
+#[test]
+fn headings_that_are_numbers_are_asked_about() {
+    let data = "1.2,2.2\n1.3,2.4\n1.1,2.1\n1.4,2.6\n";
+    for headings in ["16,32", "2023,2024", "0,1", "1,3", "0.25,0.5", "Threads\n16,32"] {
+        let text = format!("{headings}\n{data}");
+        assert!(columns(&text).unwrap_err().contains("could be headings"), "{headings}");
+        let records = read_records("a.csv", text.as_bytes()).unwrap();
+        let count =
+            |has_header| two_columns(&records, None, Some(has_header)).unwrap()[0].values.len();
+        assert_eq!([true, false].map(count), [4, 5]);
+    }
+    assert_eq!(columns(data).unwrap()[0].1.len(), 4);
 }

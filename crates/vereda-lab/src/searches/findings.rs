@@ -1,8 +1,9 @@
 //! What the searches' samples show.
 
-use vereda::Choice;
+use vereda::{Algorithm, Choice};
 
 use super::{Query, Run, Searches, queries};
+use crate::statistics::{SIGNIFICANCE, chance, sign_test};
 use crate::{Axis, Chart, Dot, Finding, Mark, Report, Sample, Series, Table, figure};
 
 /// Where the bands of distance begin. The published experiment's limits, 10 and 100, are among them.
@@ -64,9 +65,52 @@ fn mean(values: &[f64]) -> Option<f64> {
     Mark::of(0.0, values).map(|mark| mark.y)
 }
 
+/// The distance beyond which an algorithm's wins are least likely to be chance.
+struct Crossover {
+    /// In whole cells.
+    distance: f64,
+    /// The queries at least that long, and how many of them it won.
+    count: usize,
+    wins: usize,
+    /// The chance of such a lead between equals, times the number of distances tried (Bonferroni).
+    p: f64,
+}
+
+impl Crossover {
+    /// From each query's distance, and whether the algorithm was the faster on it.
+    fn of(mut results: Vec<(f64, bool)>) -> Option<Self> {
+        results.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let (mut count, mut wins) = (0, 0);
+        let cuts: Vec<_> = results
+            .chunk_by(|one, other| one.0.floor().total_cmp(&other.0.floor()).is_eq())
+            .map(|alike| {
+                count += alike.len();
+                wins += alike.iter().filter(|&&(_, is_faster)| is_faster).count();
+                Self { distance: alike[0].0.floor(), count, wins, p: sign_test(wins, count) }
+            })
+            .collect();
+        let tried = cuts.len() as f64;
+        // Among thousands of queries many chances round to 0, and the largest lead then decides.
+        let lag = |cut: &Self| cut.count as i64 - 2 * cut.wins as i64;
+        let best = cuts
+            .into_iter()
+            .min_by(|one, other| one.p.total_cmp(&other.p).then(lag(one).cmp(&lag(other))))?;
+        Some(Self { p: (best.p * tried).min(1.0), ..best })
+    }
+}
+
 impl Searches {
+    /// Names what really ran for the algorithm with this index.
+    fn name(&self, index: usize, samples: &[Sample]) -> String {
+        let has_run = |&algorithm: &Algorithm| {
+            queries(samples).any(|(_, query)| query.runs[index].ran == algorithm)
+        };
+        self.algorithms[index]
+            .title_when_run_as(&Algorithm::all().filter(has_run).collect::<Vec<_>>())
+    }
+
     fn chart(&self, title: &'static str, y: Axis, measure: Measure, samples: &[Sample]) -> Chart {
-        let series = |(index, algorithm): (usize, &vereda::Algorithm)| {
+        let series = |index: usize| {
             let mark = |band: &[f64]| {
                 let queries = within(samples, [band[0], band[1]])
                     .filter(|query| query.solved(index).is_some());
@@ -79,7 +123,7 @@ impl Searches {
                 Some(Dot { at: [query.distance(), measure(query.solved(index)?)?], sample })
             };
             Series {
-                name: algorithm.title().to_owned(),
+                name: self.name(index, samples),
                 marks: BANDS.windows(2).filter_map(mark).collect(),
                 dots: queries(samples).filter_map(dot).collect(),
             }
@@ -88,52 +132,50 @@ impl Searches {
             title,
             x: Axis::logarithmic("Length of the shortest path (cells)"),
             y,
-            series: self.algorithms.iter().enumerate().map(series).collect(),
+            series: (0..self.algorithms.len()).map(series).collect(),
         }
     }
 
-    /// The distance that best parts the queries on which an algorithm is slower than the first from
-    /// those on which it is faster.
+    /// From what distance an algorithm is faster than the first, if chance cannot explain it.
     fn crossover(&self, index: usize, samples: &[Sample]) -> Option<Finding> {
         let is_faster = |query: &Query| query.runs[index].microseconds < query.runs[0].microseconds;
-        let mut results: Vec<_> = shared(samples, EVERY, index)
+        let results: Vec<_> = shared(samples, EVERY, index)
             .map(|query| (query.distance(), is_faster(query)))
             .collect();
-        results.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let leads = results.iter().scan(0, |lead, &(_, is_faster)| {
-            *lead += if is_faster { 1 } else { -1 };
-            Some(*lead)
-        });
-        let (lead, last) = leads.zip(0..).max().filter(|_| results.len() >= FEWEST)?;
-        let [name, first] = [index, 0].map(|index| self.algorithms[index].title());
-        let (count, wins) =
-            (last + 1, results[..=last].iter().filter(|&&(_, is_faster)| is_faster).count());
-        let sentence = if lead < FEWEST as i32 / 2 {
+        let all = results.len();
+        let Crossover { distance, count, wins, p } =
+            Crossover::of(results).filter(|_| all >= FEWEST)?;
+        let [name, first] = [index, 0].map(|index| self.name(index, samples));
+        let test = format!("sign test, {}, allowing for the choice of distance", chance(p));
+        let sentence = if p >= SIGNIFICANCE {
             format!("{name} is not reliably faster than {first} from any distance on this map.")
-        } else if count == results.len() {
-            format!(
-                "{name} pays at every distance: it is faster than {first} on {wins} of {count} queries."
-            )
+        } else if count == all {
+            format!("{name} is faster than {first} on {wins} of all {count} queries ({test}).")
         } else {
+            let cells = figure(distance);
             format!(
-                "{name} pays from about {} cells: it is faster than {first} on {wins} of the {count} queries at least that long.",
-                figure(results[last].0.round())
+                "{name} is faster than {first} from {cells} cells: on {wins} of the {count} queries at least that long ({test})."
             )
         };
         Some(sentence.into())
     }
 
     /// An algorithm against the first.
-    fn findings(&self, index: usize, samples: &[Sample]) -> impl Iterator<Item = Finding> {
-        let names = [index, 0].map(|index| self.algorithms[index].title());
+    fn findings(&self, index: usize, samples: &[Sample]) -> Vec<Finding> {
+        let [name, first] = [index, 0].map(|index| self.name(index, samples));
+        let is_same = |query: &Query| query.runs[index].ran == query.runs[0].ran;
+        if within(samples, EVERY).next().is_some() && within(samples, EVERY).all(is_same) {
+            return vec![format!("{name} and {first} are the same search on this map, so any difference in their times is noise.").into()];
+        }
+        let crossover = self.crossover(index, samples);
         let bands = ratios(samples, FAR, index).zip(ratios(samples, NEAR, index)).map(|(far, near)| {
             let ([speed, best, memory], near) = (far.map(figure), figure(near[0]));
-            format!("From 100 cells it has {speed} times the speed (at best {best}) and {memory} times the memory; under 10 cells, {near} times the speed.").into()
+            format!("From 100 cells {name} has {speed} times the speed (at best {best}) and {memory} times the memory; under 10 cells, {near} times the speed.").into()
         });
-        let times = [index, 0].map(|which| values(shared(samples, EVERY, index), which, TIME));
-        let crossover = self.crossover(index, samples);
         let bands = bands.filter(|_| crossover.is_some());
-        crossover.into_iter().chain(bands).chain([Finding::paired("Time", "µs", names, times)])
+        let times = [index, 0].map(|which| values(shared(samples, EVERY, index), which, TIME));
+        let means = Finding::paired("Time", "µs", [&name, &first], times);
+        crossover.into_iter().chain(bands).chain([means]).collect()
     }
 
     pub(crate) fn report(&self, samples: &[Sample]) -> Report {
@@ -143,32 +185,35 @@ impl Searches {
         });
         let mut findings: Vec<_> =
             others.clone().flat_map(|index| self.findings(index, samples)).collect();
-        for (index, algorithm) in self.algorithms.iter().enumerate() {
+        let names: Vec<_> =
+            (0..self.algorithms.len()).map(|index| self.name(index, samples)).collect();
+        for (index, name) in names.iter().enumerate() {
             let (failed, count) = (
                 all.clone().filter(|query| query.solved(index).is_none()).count(),
                 all.clone().count(),
             );
             findings.extend((failed > 0).then(|| {
                 format!(
-                    "{} gave up on {failed} of {count} queries, which its figures leave out.",
-                    algorithm.title()
+                    "{name} gave up on {failed} of {count} queries, which its figures leave out."
                 )
                 .into()
             }));
         }
-        let skipped = samples.iter().filter(|&sample| *sample == Sample::Skipped).count();
-        findings.extend((skipped > 0).then(|| {
-            format!("The scenario's queries with no path, or no length, were left out: {skipped}.")
-                .into()
-        }));
+        if samples.contains(&Sample::Skipped) {
+            findings.push(
+                "The scenario's queries with no path, or no length, were left out."
+                    .to_owned()
+                    .into(),
+            );
+        }
 
         let excess: Measure = |run| run.excess.map(f64::from);
-        let overall = self.algorithms.iter().enumerate().map(|(index, algorithm)| {
+        let overall = names.iter().enumerate().map(|(index, name)| {
             let solved =
                 format!("{} of {}", values(all.clone(), index, excess).len(), all.clone().count());
             let means = [TIME, MEMORY, excess]
                 .map(|measure| mean(&values(all.clone(), index, measure)).into());
-            [algorithm.title().into(), solved.as_str().into()]
+            [name.as_str().into(), solved.as_str().into()]
                 .into_iter()
                 .chain(means)
                 .chain([preparation.map(|times| f64::from(times[index])).into()])
@@ -184,15 +229,12 @@ impl Searches {
                 |(name, band)| {
                     let ratios = ratios(samples, band, index);
                     let figures = [0, 1, 2].map(|part| ratios.map(|ratios| ratios[part]).into());
-                    [self.algorithms[index].title().into(), name.into()]
-                        .into_iter()
-                        .chain(figures)
-                        .collect()
+                    [names[index].as_str().into(), name.into()].into_iter().chain(figures).collect()
                 },
             )
         });
         let against = Table::new(
-            &format!("Against {}", self.algorithms[0].title()),
+            &format!("Against {}", names[0]),
             &["Algorithm", "Cells", "Speed (×)", "At best (×)", "Memory (×)"],
             rows,
         );
@@ -220,5 +262,56 @@ impl Searches {
             ),
         ];
         Report { findings, tables, charts }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 150 queries at every scale. Past `from` cells the algorithm wins this share of them, and else half.
+    fn findings_in_400_runs(from: f64, percent: u32) -> usize {
+        let has_finding = |&seed: &u32| {
+            let mut random = vereda::Random::new(seed);
+            let result = |number: u32| {
+                let distance = 2.0 + f64::from(number * number) / 40.0;
+                (distance, random.chance(if distance >= from { percent } else { 50 }))
+            };
+            Crossover::of((0..150).map(result).collect()).unwrap().p < SIGNIFICANCE
+        };
+        (0..400).filter(has_finding).count()
+    }
+
+    #[test]
+    fn the_crossover_s_figures_can_be_counted_in_the_csv() {
+        let searches = Searches::on(vereda::Grid::new(9, 9).unwrap());
+        let run = |ran, microseconds| Run {
+            microseconds,
+            expanded: 1,
+            bytes: 12,
+            excess: Some(0.0),
+            ran,
+        };
+        let query = |number: u16| {
+            let distance = 1.0 + f32::from(number) * 0.37;
+            let runs = vec![run(Algorithm::AStar, distance), run(Algorithm::Hpa, 20.6)];
+            Sample::Query(Query { ends: [[0; 2]; 2], distance, runs })
+        };
+        let samples: Vec<_> = (0..150).map(query).collect();
+        let csv = searches.data(&samples).csv();
+        let numbers =
+            |line: &str| line.split(',').map(|cell| cell.parse().unwrap_or(0.0)).collect();
+        let rows: Vec<Vec<f64>> = csv.lines().skip(1).map(numbers).collect();
+        let long: Vec<_> = rows.chunks(2).filter(|pair| pair[0][5] >= 21.0).collect();
+        let wins = long.iter().filter(|pair| pair[1][6] < pair[0][6]).count();
+        let expected = format!("from 21 cells: on {wins} of the {} queries", long.len());
+        let sentence = &searches.report(&samples).findings[0].sentence;
+        assert!(sentence.contains(&expected), "{expected}: {sentence}");
+    }
+
+    #[test]
+    fn equals_yield_a_crossover_in_at_most_one_run_of_twenty() {
+        assert!(findings_in_400_runs(0.0, 50) <= 20);
+        assert!(findings_in_400_runs(300.0, 95) >= 380);
     }
 }

@@ -38,6 +38,9 @@ struct Run {
     bytes: u32,
     /// Hundredths above the shortest cost; none if it gave up.
     excess: Option<f32>,
+    /// The algorithm that really ran. A link holds it apart, by name.
+    #[serde(skip)]
+    ran: Algorithm,
 }
 
 /// One query, with a run for each algorithm.
@@ -60,6 +63,15 @@ impl Query {
         self.distance.into()
     }
 
+    /// For each algorithm that was asked for, the one that ran.
+    pub(crate) fn ran(&self) -> impl Iterator<Item = Algorithm> {
+        self.runs.iter().map(|run| run.ran)
+    }
+
+    pub(crate) fn ran_mut(&mut self) -> impl Iterator<Item = &mut Algorithm> {
+        self.runs.iter_mut().map(|run| &mut run.ran)
+    }
+
     /// An algorithm's run, unless it gave up.
     fn solved(&self, algorithm: usize) -> Option<&Run> {
         Some(&self.runs[algorithm]).filter(|run| run.excess.is_some())
@@ -77,7 +89,7 @@ impl Query {
     }
 }
 
-fn queries(samples: &[Sample]) -> impl Iterator<Item = (usize, &Query)> + Clone {
+pub(crate) fn queries(samples: &[Sample]) -> impl Iterator<Item = (usize, &Query)> + Clone {
     samples.iter().enumerate().filter_map(|(index, sample)| {
         if let Sample::Query(query) = sample { Some((index, query)) } else { None }
     })
@@ -101,13 +113,15 @@ impl Searches {
         }
     }
 
-    /// One of the queries as a scene for Explore, with a pane for each of the first algorithms.
-    pub fn scene(&self, query: &Query) -> Scene {
+    /// One of the queries as a scene for Explore. Its panes hold the first algorithms, and always
+    /// the one with the index `picked`.
+    pub fn scene(&self, query: &Query, picked: usize) -> Scene {
         let [start, goal] = query.ends();
-        let panes =
-            self.algorithms.iter().take(Scene::MAX_PANES).map(|&algorithm| Options::new(algorithm));
+        let last = picked.max(Scene::MAX_PANES - 1);
+        let shown =
+            (0..Scene::MAX_PANES - 1).chain([last]).filter_map(|index| self.algorithms.get(index));
         Scene {
-            panes: panes.collect(),
+            panes: shown.map(|&algorithm| Options::new(algorithm)).collect(),
             position: vereda_formats::Position::END,
             ..Scene::new(self.grid.clone(), start, goal)
         }
@@ -208,13 +222,17 @@ impl Searches {
             let outcome = searcher.record(grid, u64::MAX, &mut trace)?;
             let excess =
                 outcome.cost.map(|cost| (((cost / least - 1.0) * 1e7).round() / 1e5) as f32 + 0.0);
-            let (expanded, bytes) = (outcome.expanded as u32, trace.working_bytes() as u32);
+            let (expanded, ran) = (outcome.expanded as u32, outcome.algorithm);
+            let bytes = trace.working_bytes() as u32;
             let microseconds =
                 (clock.time(|| drop(searcher.find(grid, start, goal, &options))) * 1e3) as f32;
-            Ok::<_, vereda::Error>(Run { microseconds, expanded, bytes, excess })
+            Ok::<_, vereda::Error>(Run { microseconds, expanded, bytes, excess, ran })
         };
-        let runs =
-            self.algorithms.iter().map(run).collect::<Result<_, _>>().map_err(Error::other)?;
+        // Whoever goes first finds the caches colder, so they take turns at it.
+        let (earlier, later) = self.algorithms.split_at(number % self.algorithms.len());
+        let mut runs: Vec<_> =
+            later.iter().chain(earlier).map(run).collect::<Result<_, _>>().map_err(Error::other)?;
+        runs.rotate_right(earlier.len());
         Ok(Sample::Query(Query { ends: ends.map(Into::into), distance, runs }))
     }
 
@@ -229,8 +247,9 @@ impl Searches {
                     run.bytes.into(),
                     run.excess.map(f64::from).into(),
                     u32::from(run.excess.is_some()).into(),
+                    algorithm.name().into(),
                 ];
-                [algorithm.name().into()].into_iter().chain(ends).chain(measures).collect()
+                [run.ran.name().into()].into_iter().chain(ends).chain(measures).collect()
             })
         });
         let columns = [
@@ -245,6 +264,7 @@ impl Searches {
             "memory_bytes",
             "excess_percent",
             "solved",
+            "asked",
         ];
         Table::new("Queries", &columns, rows)
     }
