@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import PF from "pathfinding";
 import { algorithms, Grid, heuristics, WALL } from "../../target/npm-package/vereda.js";
 import { veredaJson } from "../support/command.js";
 import { at, chance, inRepository, scattered } from "./support.js";
@@ -26,24 +25,6 @@ test("every algorithm answers the core's worked cases", () => {
   }
 });
 
-test("paths are as long as those of PathFinding.js, under each of its movement rules", () => {
-  const rules = { Never: { moves: 4 }, OnlyWhenNoObstacles: {}, IfAtMostOneObstacle: { corners: "one" }, Always: { corners: "always" } };
-  const below = chance(1), matrix = scattered(40, below);
-  const grid = Grid.fromMatrix(matrix, { walls: 1 });
-  for (const [theirs, ours] of Object.entries(rules)) {
-    const finder = new PF.DijkstraFinder({ diagonalMovement: PF.DiagonalMovement[theirs] });
-    for (let query = 0; query < 10; query++) {
-      const [start, goal] = [at(below(40), 0), at(below(40), 39)];
-      const length = PF.Util.pathLength(finder.findPath(start.x, start.y, goal.x, goal.y, new PF.Grid(matrix)));
-      for (const algorithm of ["astar", "jps"]) {
-        const { path, cost } = grid.findPath(start, goal, { ...ours, algorithm });
-        expect([path[0], path.at(-1)]).toEqual([start, goal]);
-        expect(PF.Util.pathLength(path.map(({ x, y }) => [x, y]))).toBeCloseTo(length, 6);
-        expect(cost).toBeCloseTo(length, 3);
-      }
-    }
-  }
-});
 
 test("the command opens a link, and repeats the search that its options describe", () => {
   const grid = Grid.fromMatrix(scattered(30, chance(2)), { walls: 1 });

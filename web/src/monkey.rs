@@ -99,7 +99,7 @@ fn transport(random: &mut Random) -> Transport {
 }
 
 /// Presses every key, moves the timeline and does the mode's `own` actions, with frames cut short
-/// between them. Nothing may panic, the mode must `look` sane, and its link must always open.
+/// between them. Nothing may panic, a refusal must change nothing, the mode must `look` sane, and its link must always open.
 /// `MONKEY_SEEDS` asks for more runs than the usual two.
 pub fn play<M: Mode>(
     own: impl Fn(&M, &mut Random) -> Vec<M::Action>,
@@ -119,7 +119,10 @@ pub fn play<M: Mode>(
                 _ => own(&mode, &mut random),
             };
             for action in actions {
-                assert!(mode.apply(action).err().is_none_or(|message| !message.is_empty()));
+                let before = mode.to_link();
+                if let Err(message) = mode.apply(action) {
+                    assert!(!message.is_empty() && mode.to_link() == before, "{message}");
+                }
             }
             let slices = Cell::new(random.below(6));
             mode.work(&|| slices.replace(slices.get().saturating_sub(1)) > 0);

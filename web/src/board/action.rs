@@ -120,17 +120,37 @@ impl Board {
         self.selected.filter(|id| self.takes_orders() && is_own(id))
     }
 
+    /// Whether the last of the orders for the next turn ends the game.
+    pub(super) fn has_winning_orders(&self) -> bool {
+        let count = self.record.orders_at(self.shown).len();
+        let is_last_turn = self.record.is_complete() && self.record.length() == self.shown + 1;
+        is_last_turn
+            && self.record.outcome().is_some_and(|outcome| outcome.winner().is_some())
+            && self
+                .record
+                .turn_into(self.shown + 1)
+                .is_some_and(|turn| turn.decisions.len() == count)
+    }
+
     fn order(&mut self, to: Option<Node>) -> Result<(), String> {
         let piece = self.commanded().ok_or("select one of your pieces, in your turn")?;
         let mut orders = self.record.orders_at(self.shown).to_vec();
-        // A changed order keeps its place, since later ones may count on the piece having gone.
-        let place = orders.iter().position(|order| order.piece == piece).unwrap_or(orders.len());
+        // A changed order keeps its place if it can, since later ones may count on the piece having
+        // gone. A win ends the turn, so a winning order stays last.
+        let old_place = orders.iter().position(|order| order.piece == piece);
+        let wins = self.has_winning_orders() && old_place != Some(orders.len() - 1);
         orders.retain(|order| order.piece != piece);
-        if let Some(to) = to {
-            orders.insert(place, Order { piece, to });
-        }
+        let last = orders.len() - usize::from(wins);
+        let with_order_at = |place: usize| {
+            let mut orders = orders.clone();
+            orders.splice(place..place, to.map(|to| Order { piece, to }));
+            orders
+        };
         let before = self.write_link();
-        self.record.set_orders(self.shown, orders).map_err(|error| error.to_string())?;
+        self.record
+            .set_orders(self.shown, with_order_at(old_place.unwrap_or(last)))
+            .or_else(|_| self.record.set_orders(self.shown, with_order_at(last)))
+            .map_err(|error| error.to_string())?;
         self.history.push(before);
         self.playback.is_playing = false;
         self.seek(self.shown);
@@ -159,7 +179,13 @@ impl Board {
             let own = self.state().pieces[usize::from(commanded)];
             let is_linked = self.game().lattice().neighbours(own.node).contains(&node);
             let is_friend = |id: PieceId| self.state().pieces[usize::from(id)].side == own.side;
-            if piece.is_none_or(|id| is_linked && !is_friend(id)) {
+            let leaves = |id| {
+                self.record
+                    .orders_at(self.shown)
+                    .iter()
+                    .any(|order| order.piece == id && order.to != node)
+            };
+            if piece.is_none_or(|id| is_linked && (!is_friend(id) || leaves(id))) {
                 self.order(Some(node))?;
                 self.selected = None;
                 return Ok(());

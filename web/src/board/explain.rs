@@ -28,6 +28,9 @@ impl Board {
     pub(super) fn headline(&self) -> String {
         let next = match self.record.outcome() {
             Some(outcome) if self.is_at_end() => return format!("[{outcome}.]"),
+            _ if self.takes_orders() && self.has_winning_orders() => {
+                "[Your order wins the game.] Press End turn to play it.".to_owned()
+            }
             _ if self.takes_orders() => {
                 "[Your turn:] pick a piece, then a node beside it. Its role moves the rest."
                     .to_owned()

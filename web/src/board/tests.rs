@@ -204,3 +204,65 @@ fn random_actions_break_nothing() {
     };
     play(own, |board, pen| board.draw(pen, glam::dvec2(600.0, 400.0), &Palette::DARK));
 }
+
+#[test]
+fn a_piece_can_be_clicked_into_a_node_that_a_friend_was_ordered_out_of() {
+    let mut board = board();
+    let (side, state, lattice) =
+        (board.state().to_move, board.state().clone(), board.game().lattice().clone());
+    let is_empty = |&node: &u16| {
+        node != lattice.base(side) && state.pieces.iter().all(|piece| piece.node != node)
+    };
+    let (friend, away, follower) = state
+        .living(side)
+        .find_map(|(id, piece)| {
+            let away = lattice.neighbours(piece.node).iter().copied().find(is_empty)?;
+            let follower = state
+                .living(side)
+                .find(|(_, other)| lattice.neighbours(piece.node).contains(&other.node))?;
+            Some((id, away, follower.0))
+        })
+        .unwrap();
+    let (held, vacated) =
+        (state.pieces[usize::from(follower)].node, state.pieces[usize::from(friend)].node);
+    let at = board.orbit.lens().project(board.point(vacated).extend(PIECE_HEIGHT)).unwrap();
+    let click = Action::Gesture(Gesture::Release { at, button: Button::Main, is_click: true });
+    act(
+        &mut board,
+        &[Action::SetPlayer(Some(side)), Action::Select(Some(follower)), Action::Order(Some(held))],
+    );
+    act(
+        &mut board,
+        &[
+            Action::Select(Some(friend)),
+            Action::Order(Some(away)),
+            Action::Select(Some(follower)),
+            click,
+        ],
+    );
+    assert_eq!(
+        board.record.orders_at(0),
+        [Order { piece: friend, to: away }, Order { piece: follower, to: vacated }]
+    );
+}
+
+#[test]
+fn a_winning_order_is_announced_and_leaves_room_for_others() {
+    let mut board = board();
+    act(&mut board, &[Action::Transport(Transport::End), Action::Transport(Transport::Back)]);
+    let (side, winning) = (
+        board.state().to_move,
+        board.record.turn_into(board.shown + 1).unwrap().decisions.last().unwrap().clone(),
+    );
+    act(
+        &mut board,
+        &[
+            Action::SetPlayer(Some(side)),
+            Action::Select(Some(winning.piece)),
+            Action::Order(Some(winning.to)),
+        ],
+    );
+    let (other, &piece) = board.state().living(side).find(|&(id, _)| id != winning.piece).unwrap();
+    act(&mut board, &[Action::Select(Some(other)), Action::Order(Some(piece.node))]);
+    assert!(board.headline().contains("Your order wins the game"), "{}", board.headline());
+}

@@ -2,9 +2,10 @@
 
 use vereda::Choice;
 use vereda_games::dungeon::minds::Reason;
+use vereda_games::dungeon::minds::decision_tree::Deed;
 use vereda_games::dungeon::{Action, Direction, Entity, Kind, Mind, Thought};
 
-use super::Dungeon;
+use super::{Dungeon, Insight};
 use crate::widgets::{counted, grouped};
 
 pub fn name(entity: &Entity) -> String {
@@ -20,6 +21,7 @@ pub fn deed(by: &Entity, action: Action) -> String {
         Action::Move(way) => format!("steps {}", way.name()),
         Action::Attack(cell) => Direction::between(by.at, cell)
             .map_or("shoots".to_owned(), |way| format!("strikes {}", way.name())),
+        Action::Wait if by.health == 0 => "has fallen: no move".to_owned(),
         Action::Wait => "waits".to_owned(),
     }
 }
@@ -36,7 +38,35 @@ pub fn summary(mind: Mind) -> &'static str {
     }
 }
 
-pub fn reason(thought: &Thought) -> String {
+pub fn insight(Insight { thought, waits }: &Insight) -> String {
+    let when = match waits {
+        0 => "This turn",
+        1 => "If the hero waits,",
+        _ => "If the hero waits twice, once for the dash,",
+    };
+    match thought {
+        Some(thought) => {
+            format!("{when} it [{}]. {}", deed(&thought.enemy, thought.action), reason(thought))
+        }
+        None if *waits == 0 => "It had [no turn]: the hero had already fallen.".to_owned(),
+        None => format!("{when} it gets [no turn]: the hero falls first."),
+    }
+}
+
+/// Why an enemy could not do what its decision tree said, if it could not.
+pub fn obstacle(thought: &Thought) -> Option<&'static str> {
+    match (&thought.reason, thought.action) {
+        (Reason::Decision(_, Deed::Hold), _) => None,
+        (Reason::Decision(_, Deed::Greedy), Action::Wait) => Some("no cell beside it is free"),
+        (Reason::Decision(..), Action::Wait) if thought.route.is_empty() => {
+            Some("no route leads there")
+        }
+        (Reason::Decision(..), Action::Wait) => Some("the next cell of its route is taken"),
+        _ => None,
+    }
+}
+
+fn reason(thought: &Thought) -> String {
     let steps = counted(thought.route.len().saturating_sub(1) as u64, "step");
     match (&thought.reason, thought.action) {
         (Reason::Greedy, Action::Attack(_)) => "The hero is in range and in sight.".to_owned(),
@@ -47,7 +77,10 @@ pub fn reason(thought: &Thought) -> String {
         (Reason::Route, _) if thought.route.is_empty() => "No route leads to the hero.".to_owned(),
         (Reason::Route, Action::Wait) => format!("Its route of {steps} is blocked by an ally."),
         (Reason::Route, _) => format!("It is far from the hero, and follows a route of {steps}."),
-        (Reason::Decision(_), _) => "Its tree leads there:".to_owned(),
+        (Reason::Decision(_, deed), _) => match obstacle(thought) {
+            Some(obstacle) => format!("Its tree says “{}”, but {obstacle}:", deed.title()),
+            None => format!("Its tree says “{}”:", deed.title()),
+        },
         (Reason::Behaviour(_), _) => "Its tree ticks like this:".to_owned(),
         (Reason::Lookahead(record), _) => format!(
             "Looking {} ahead, alpha-beta visits [{}]. Plain minimax would visit [{}].",

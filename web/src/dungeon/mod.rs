@@ -89,7 +89,7 @@ impl Dungeon {
             self.camera.look_at(world / 2.0, SCALES[usize::from(self.opening.is_portrait)]);
         }
         self.selected = self.selected.filter(|&id| self.game().entity(id).is_some());
-        self.insight = self.selected.and_then(|id| self.record.insight(id));
+        self.insight = self.selected.map(|id| self.record.insight(id));
         (self.branches, self.visits) = (None, None);
         self.changes += 1;
         self.follow();

@@ -7,9 +7,10 @@ const CHECKPOINT_GAP: usize = 32;
 
 /// Why an enemy acted in the last turn, or how it would in the next.
 pub struct Insight {
-    pub thought: Thought,
-    /// Whether this is what it would do if the hero waited.
-    pub is_forecast: bool,
+    /// None if the hero falls before the enemy's turn.
+    pub thought: Option<Thought>,
+    /// 0 for the last turn. Otherwise the hero must wait this often before the enemies act.
+    pub waits: u32,
 }
 
 #[derive(Clone)]
@@ -163,19 +164,24 @@ impl Record {
     }
 
     /// Plays the last turn again with the enemy watched; if it did not act then, the next one.
-    pub fn insight(&mut self, enemy: Id) -> Option<Insight> {
+    pub fn insight(&mut self, enemy: Id) -> Insight {
         self.thinker.watched = Some(enemy);
         let mut watch =
             |game: &mut Game, command| game.apply(command, &mut self.thinker).ok()?.thought;
-        let past = self.last.as_ref().and_then(|(before, _)| {
+        let mut thought = self.last.as_ref().and_then(|(before, _)| {
             watch(&mut before.clone(), self.commands[self.shown.place - 1])
         });
-        let (is_forecast, mut ahead) = (past.is_none(), self.shown.game.clone());
+        let (mut waits, mut ahead) = (0, self.shown.game.clone());
         // Before a dash, the enemies act only after a second wait.
-        let thought =
-            past.or_else(|| (0..2).find_map(|_| watch(&mut ahead, Command::Act(Action::Wait))));
+        while thought.is_none()
+            && ahead.hero().health > 0
+            && ahead.tally().turns == self.shown.game.tally().turns
+        {
+            waits += 1;
+            thought = watch(&mut ahead, Command::Act(Action::Wait));
+        }
         self.thinker.watched = None;
-        Some(Insight { thought: thought?, is_forecast })
+        Insight { thought, waits }
     }
 }
 

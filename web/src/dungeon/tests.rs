@@ -152,3 +152,64 @@ fn random_actions_break_nothing() {
         );
     });
 }
+
+/// Holds what the inspector says of an enemy's turn to the board as it then stood.
+fn check_reason(sentence: &str, thought: &vereda_games::dungeon::Thought, is_alone: bool) {
+    use vereda_games::dungeon::Action::{Attack, Move, Wait};
+    let says = |words: &[&str]| words.iter().any(|words| sentence.contains(words));
+    let is_true = match thought.action {
+        _ if says(&["Its tree ticks", "Looking"]) => true,
+        Wait => says(&["“hold”:", ", but ", "No cell beside", "No route", "is blocked"]),
+        Attack(_) => says(&["in range", "“shoot”:", "“attack, or"]) && !says(&[", but "]),
+        Move(way) if says(&["follows a route", "“approach”:", "“join it”:"]) => {
+            thought.route.get(1) == Some(&way.from(thought.enemy.at))
+        }
+        Move(_) if says(&["“retreat"]) => !is_alone,
+        Move(_) => says(&["nearest the hero", "“back off”:"]) && !says(&[", but "]),
+    };
+    assert!(is_true, "{sentence}");
+}
+
+#[test]
+fn the_reason_shown_is_the_reason_for_the_action_in_whole_games_of_every_mind() {
+    use vereda::Choice;
+    let mut seen = String::new();
+    for (mind, enemies) in Mind::all().flat_map(|mind| [(mind, 2), (mind, 14)]) {
+        let mut dungeon = fresh();
+        dungeon.act(Action::SetMind(mind));
+        dungeon.act(Action::Start(Settings { enemies, rooms: 3, ..WELCOME }));
+        while dungeon.game().hero().health > 0 && dungeon.record.place() < 150 {
+            let before = dungeon.game().clone();
+            dungeon.autoplay(1);
+            for enemy in dungeon.game().enemies().to_vec() {
+                let insight = dungeon.record.insight(enemy.id);
+                let (sentence, mut game) = (explain::insight(&insight), dungeon.game().clone());
+                // A forecast must come true after just as many waits as it names.
+                for _ in 0..insight.waits {
+                    assert_eq!(game.tally().turns, dungeon.game().tally().turns);
+                    let wait =
+                        vereda_games::dungeon::Command::Act(vereda_games::dungeon::Action::Wait);
+                    game.apply(wait, &mut vereda_games::dungeon::Thinker::default()).unwrap();
+                }
+                let from =
+                    if insight.waits == 0 { before.entity(enemy.id).unwrap() } else { enemy }.at;
+                let to = game.entity(enemy.id).unwrap().at;
+                if let Some(thought) = &insight.thought {
+                    check_reason(&sentence, thought, game.enemies().len() == 1);
+                    let step =
+                        Direction::between(from, to).map(|way| format!("[steps {}]", way.name()));
+                    assert!(
+                        step.map_or(!sentence.contains("[steps"), |step| sentence.contains(&step)),
+                        "{sentence}"
+                    );
+                } else {
+                    assert_eq!((game.hero().health, from), (0, to));
+                }
+                seen += &sentence;
+            }
+        }
+    }
+    for words in [", but the next cell", "[no turn]", "“retreat"] {
+        assert!(seen.contains(words), "{words}");
+    }
+}

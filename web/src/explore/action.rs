@@ -44,6 +44,8 @@ pub enum Action {
     Example(usize),
     /// Moves the ends to this query of the scenario.
     PickQuery(usize),
+    /// The next query that can be run, or with `false` the one before.
+    NextQuery(bool),
 
     SetOptions(usize, Options),
     SetRules(Rules),
@@ -85,10 +87,10 @@ impl Explore {
             Action::Example(index) => {
                 let example = EXAMPLES.get(index).ok_or("there is no such example")?;
                 self.replace_scene(example.scene().map_err(message)?);
-                (self.example, self.active) = (Some(example), 0);
                 self.camera.obey(CameraMove::Fit, centre(self.scene.start));
             }
             Action::PickQuery(index) => self.pick_query(index)?,
+            Action::NextQuery(is_forward) => self.next_query(is_forward)?,
             Action::Open(Content::Scenario(queries)) => self.open_scenario(queries)?,
             Action::Open(Content::Kinds(_)) => {}
             Action::Open(Content::Map { grid, start, goal, .. }) => {
@@ -97,17 +99,24 @@ impl Explore {
             }
             Action::SetOptions(pane, options) => self.set_options(pane, options)?,
             Action::SetRules(rules) => self.set_rules(rules)?,
-            Action::Activate(pane) => self.active = pane.min(self.scene.panes.len() - 1),
+            Action::Activate(pane) => self.activate(pane),
             Action::AddPane => self.add_pane(),
             Action::RemovePane(pane) => {
                 if self.scene.panes.len() > 1 && pane < self.scene.panes.len() {
                     self.scene.panes.remove(pane);
-                    self.example = None;
                     self.scene_changed();
                 }
             }
         }
         Ok(())
+    }
+
+    /// Has the panel explain this pane.
+    pub(super) fn activate(&mut self, pane: usize) {
+        if pane != self.active {
+            self.guesses.latest = None;
+        }
+        self.active = pane.min(self.scene.panes.len() - 1);
     }
 
     /// The cell that the user is most likely looking at.
@@ -120,7 +129,7 @@ impl Explore {
         self.end_stroke();
         if let Some(is_another_scene) = way(&mut self.history, &mut self.scene) {
             if is_another_scene {
-                (self.example, self.scenario) = (None, None);
+                self.scenario = None;
             }
             self.editor.edited.clear();
             self.scene_changed();
@@ -130,7 +139,7 @@ impl Explore {
     /// Undo brings the old scene back, so that opening something loses no work.
     pub(super) fn replace_scene(&mut self, scene: Scene) {
         self.end_stroke();
-        (self.example, self.scenario) = (None, None);
+        self.scenario = None;
         self.is_fine = scene.position.looks.is_some();
         self.playback.obey(Transport::Start);
         let old = std::mem::replace(&mut self.scene, scene);
@@ -140,6 +149,7 @@ impl Explore {
         }
         self.editor.edited.clear();
         self.scene_changed();
+        self.active = self.example.map_or(self.active, |example| example.subject);
     }
 
     /// Keeps the panes and rules. Ends that do not fit move to the nearest place that does.
@@ -175,8 +185,6 @@ impl Explore {
         let options = Options { rules: self.scene.rules(), ..options };
         options.check().map_err(message)?;
         if let Some(slot) = self.scene.panes.get_mut(pane) {
-            // The caption is about the algorithms that the example came with.
-            self.example = self.example.filter(|_| slot.algorithm == options.algorithm);
             (*slot, self.active) = (options, pane);
             self.scene_changed();
         }

@@ -96,7 +96,7 @@ impl Explore {
         let view = self.camera.view();
         match gesture {
             Gesture::Press { at, button: Button::Main } => {
-                self.active = pane.min(self.scene.panes.len() - 1);
+                self.activate(pane);
                 self.begin_stroke(self.tool_at(at), view.cell_at(at));
             }
             Gesture::Drag { from, to, .. } => {
@@ -109,6 +109,7 @@ impl Explore {
             Gesture::Release { at, button, is_click } => {
                 let tool = self.end_stroke().filter(|&tool| is_click && tool == self.editor.tool);
                 if is_click && button == Button::Secondary {
+                    self.activate(pane);
                     self.click(Tool::Inspect, view.cell_at(at))?;
                 } else if let Some(tool) = tool {
                     self.click(tool, view.cell_at(at))?;
@@ -119,7 +120,7 @@ impl Explore {
             Gesture::Focus(has_focus) => {
                 self.editor.cursor = has_focus.then(|| self.inspected.unwrap_or(self.scene.start));
                 if has_focus {
-                    self.active = pane.min(self.scene.panes.len() - 1);
+                    self.activate(pane);
                 }
             }
             _ => {}

@@ -19,11 +19,19 @@ pub struct Example {
     blocks: &'static [Block],
     ends: [(i32, i32); 2],
     algorithms: &'static [Algorithm],
+    /// The pane that the caption is mostly about.
+    pub subject: usize,
     /// Changes the settings of the panes.
     adjust: fn(&mut [Options]),
 }
 
 impl Example {
+    /// Whether `scene` is this example, at any step.
+    pub fn is(&self, scene: &Scene) -> bool {
+        [scene.start, scene.goal] == self.ends.map(Point::from)
+            && self.scene().is_ok_and(|own| own.grid == scene.grid && own.panes == scene.panes)
+    }
+
     pub fn scene(&self) -> Result<Scene, Error> {
         let mut grid = Grid::new(WIDTH, HEIGHT)?;
         for &(left, top, width, height, cell) in self.blocks {
@@ -54,10 +62,11 @@ const SLANTING: [(i32, i32); 2] = [(2, 15), (29, 5)];
 pub const EXAMPLES: &[Example] = &[
     Example {
         title: "Greedy in a trap",
-        caption: "Greedy heads straight for the goal, fills the trap and leaves it by a dear route. A* also counts the cost so far, so its path goes round from the outset.",
+        caption: "Greedy heads straight for the goal, fills the trap and leaves it by a costly route. A* also counts the cost so far, so its path goes round from the outset.",
         blocks: TRAP,
         ends: ACROSS,
         algorithms: &[Greedy, AStar],
+        subject: 0,
         adjust: |_| {},
     },
     Example {
@@ -66,6 +75,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: SCATTERED,
         ends: [(10, 10), (29, 11)],
         algorithms: &[Dijkstra, AStar],
+        subject: 0,
         adjust: |_| {},
     },
     Example {
@@ -74,6 +84,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: SCATTERED,
         ends: [(2, 5), (29, 17)],
         algorithms: &[AStar, AStar],
+        subject: 1,
         adjust: |panes| panes[1].heuristic = Some(Heuristic::Manhattan),
     },
     Example {
@@ -82,6 +93,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: &[(12, 5, 8, 11, 3)],
         ends: ACROSS,
         algorithms: &[AStar, AStar],
+        subject: 1,
         adjust: |panes| panes[1].weight = 3.0,
     },
     Example {
@@ -90,6 +102,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: MUD,
         ends: [(7, 16), (24, 16)],
         algorithms: &[Bfs, Dijkstra],
+        subject: 0,
         adjust: |_| {},
     },
     Example {
@@ -98,6 +111,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: TRAP,
         ends: ACROSS,
         algorithms: &[Dfs, Bfs],
+        subject: 0,
         adjust: |_| {},
     },
     Example {
@@ -106,6 +120,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: &[(24, 7, 7, 7, WALL), (25, 8, 5, 5, 1)],
         ends: [(3, 10), (27, 10)],
         algorithms: &[AStar, Bidirectional],
+        subject: 0,
         adjust: |_| {},
     },
     Example {
@@ -114,6 +129,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: &[(16, 7, 1, 7, WALL)],
         ends: [(9, 10), (22, 10)],
         algorithms: &[AStar, Ida],
+        subject: 1,
         adjust: |_| {},
     },
     Example {
@@ -122,6 +138,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: SCATTERED,
         ends: [(2, 10), (29, 8)],
         algorithms: &[AStar, Jps],
+        subject: 1,
         adjust: |_| {},
     },
     Example {
@@ -130,6 +147,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: &[(12, 4, 2, 3, WALL), (19, 13, 3, 2, WALL)],
         ends: [(2, 11), (29, 11)],
         algorithms: &[AStar, Hpa],
+        subject: 1,
         adjust: |panes| panes[1].cluster = 8,
     },
     Example {
@@ -138,6 +156,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: SCATTERED,
         ends: SLANTING,
         algorithms: &[AStar, Theta],
+        subject: 1,
         adjust: |_| {},
     },
     Example {
@@ -146,6 +165,7 @@ pub const EXAMPLES: &[Example] = &[
         blocks: SCATTERED,
         ends: [(16, 14), (29, 7)],
         algorithms: &[AStar, Rectangles],
+        subject: 1,
         adjust: |_| {},
     },
 ];

@@ -1,7 +1,8 @@
 //! Says why a step happened, and which line of the pseudocode it ran. `[` and `]` mark stress.
 
 use vereda::trace::{CellState, Entry, Look, Stride, Verdict, Work};
-use vereda::{Algorithm, Guarantee, Line, Options, Outcome, Point, Status, WALL};
+use vereda::{Algorithm, End, Guarantee, Line, Options, Outcome, Point, Status, WALL};
+use vereda_formats::picture::Figures;
 
 use super::Explore;
 use crate::widgets::{counted, grouped};
@@ -29,10 +30,17 @@ impl Explore {
             .map(|count| (count as usize, trace.looks(&self.scene.grid, position.step)));
         let look = looks.and_then(|(count, looks)| looks.into_iter().take(count).next_back());
         let (line, sentence) = if let Some(outcome) = self.shown_outcome(trace) {
-            ending(outcome, options)
+            ending(outcome, options, trace.end(End::Goal) != self.scene.goal)
         } else if position.step == 0 {
             let summary = options.algorithm.info().summary;
-            (Line::Begin, format!("{summary} Press [Play] to watch, or draw on the map."))
+            let choosing = match trace.expanded(0) {
+                0 => String::new(),
+                count => format!(
+                    " Several places lie nearest the goal, and finding the cheapest has expanded {}.",
+                    counted(count, "cell")
+                ),
+            };
+            (Line::Begin, format!("{summary}{choosing} Press [Play] to watch, or draw on the map."))
         } else if let Some(look) = look {
             looking(options, &look)
         } else if let Some(entry) = trace.expansion(position.step) {
@@ -104,11 +112,14 @@ impl Explore {
     }
 }
 
-fn ending(outcome: &Outcome, options: &Options) -> (Line, String) {
+fn ending(outcome: &Outcome, options: &Options, is_goal_cut_off: bool) -> (Line, String) {
     let is_walker = outcome.algorithm == Algorithm::Rectangles;
     let Some(cost) = outcome.cost else {
         let sentence = match outcome.status {
-            Status::GaveUp if is_walker => {
+            Status::GaveUp if is_goal_cut_off => {
+                "The goal is out of reach, and the search [gave up] before it got to the nearest place."
+            }
+            Status::GaveUp if is_walker && options.budget.is_none() => {
                 "Neither walk got through, so it [gave up]. There is a path, but this walker suits scattered obstacles."
             }
             Status::GaveUp => "Its budget of steps ran out, so it [gave up]. There is a path.",
@@ -141,8 +152,8 @@ fn ending(outcome: &Outcome, options: &Options) -> (Line, String) {
 }
 
 fn taking(options: &Options, entry: &Entry) -> String {
-    let Entry { point, cost, estimate, priority, .. } = *entry;
-    let lowest = "is the lowest on the frontier";
+    let Entry { point, cost, .. } = *entry;
+    let equation = Figures::of(entry, options).equation(options);
     let reason = match options.algorithm {
         Algorithm::Bfs => format!(
             "it has waited longest, and lies [{}] from the start",
@@ -151,16 +162,8 @@ fn taking(options: &Options, entry: &Entry) -> String {
         Algorithm::Dfs => {
             "it is on top of the stack, as the best of the cells stacked last".to_owned()
         }
-        Algorithm::Ida => format!("it is on top of the stack, with [f = {priority:.2}]"),
-        Algorithm::Dijkstra => format!("its [g = {cost:.2}] {lowest}"),
-        Algorithm::Greedy => format!("its [h = {estimate:.2}] {lowest}"),
-        _ if (priority - cost - estimate).abs() > 0.005 => {
-            format!(
-                "its [f = {cost:.2} + {} × {estimate:.2} = {priority:.2}] {lowest}",
-                options.weight
-            )
-        }
-        _ => format!("its [f = {cost:.2} + {estimate:.2} = {priority:.2}] {lowest}"),
+        Algorithm::Ida => format!("it is on top of the stack, with [{equation}]"),
+        _ => format!("its [{equation}] is the lowest on the frontier"),
     };
     format!("Took [{point}]: {reason}.")
 }
@@ -173,6 +176,16 @@ fn looking(options: &Options, look: &Look) -> (Line, String) {
         }
         (Verdict::Closed, _) => {
             (Line::Test, "has been expanded already, so it is left alone".to_owned())
+        }
+        (Verdict::CutOff(entry), _) => (
+            Line::Queue,
+            format!(
+                "is [cut off]: its {} is past the bound",
+                Figures::of(&entry, options).equation(options)
+            ),
+        ),
+        (Verdict::New(_), Algorithm::Ida) => {
+            (Line::Queue, format!("is within the bound: stacked with [g = {cost:.2}]"))
         }
         (Verdict::New(_), _) => (Line::Queue, format!("is new: queued with [g = {cost:.2}]")),
         (Verdict::NoBetter(_), Algorithm::Bfs) => {

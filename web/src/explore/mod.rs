@@ -46,7 +46,7 @@ pub struct Explore {
     /// The pane that the side panel explains.
     active: usize,
     inspected: Option<Point>,
-    /// The example that the scene began as.
+    /// The example that the scene is, unchanged, so that its caption is true.
     example: Option<&'static examples::Example>,
     scenario: Option<scenario::Scenario>,
     guesses: predict::Guesses,
@@ -90,6 +90,8 @@ impl Explore {
         let bounds = self.scene.grid.bounds();
         self.runs.restart(self.scene.panes.len());
         self.guesses.latest = None;
+        self.example = examples::EXAMPLES.iter().find(|example| example.is(&self.scene));
+        self.scenario.iter_mut().for_each(|scenario| scenario.follow(&self.scene));
         self.camera.set_world(extent(&self.scene.grid));
         self.active = self.active.min(self.scene.panes.len() - 1);
         self.inspected = self.inspected.filter(|&cell| bounds.contains(cell));

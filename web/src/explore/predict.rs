@@ -1,8 +1,9 @@
 //! The user picks the cell that will be expanded next, and learns why that was right or wrong.
 
 use vereda::trace::{CellState, Entry};
-use vereda::{Algorithm, Point, Rect, WALL};
+use vereda::{Algorithm, Options, Point, Rect, WALL};
 use vereda_formats::Position;
+use vereda_formats::picture::Figures;
 
 use super::{Explore, Tool, centre};
 use crate::shell::playback::Transport;
@@ -29,23 +30,13 @@ pub struct Guesses {
     pub latest: Option<Verdict>,
 }
 
-/// The figure that the algorithm takes the lowest of.
-fn measure(algorithm: Algorithm) -> &'static str {
-    match algorithm {
-        Algorithm::Bfs | Algorithm::Dijkstra => "g",
-        Algorithm::Dfs | Algorithm::Greedy => "h",
-        _ => "f",
-    }
-}
-
-/// Whether `guess`, which is on the frontier, may go as soon as `next`, and why.
-fn compare(algorithm: Algorithm, guess: &Entry, next: &Entry) -> (bool, String) {
-    let (name, own, best, point) = (measure(algorithm), guess.priority, next.priority, guess.point);
-    let figure = if name == "f" && (own - guess.cost - guess.estimate).abs() < 0.005 {
-        format!("[f = {:.2} + {:.2} = {own:.2}]", guess.cost, guess.estimate)
-    } else {
-        format!("[{name} = {own:.2}]")
-    };
+/// Whether `guess`, which is on the frontier, may go as soon as `next`, and why. Figures that look
+/// the same count as a tie.
+fn compare(options: &Options, guess: &Entry, next: &Entry) -> (bool, String) {
+    let (algorithm, name, point) =
+        (options.algorithm, Figures::priority_name(options), guess.point);
+    let [own, best] = [guess, next].map(|entry| Figures::of(entry, options).priority);
+    let figure = format!("[{}]", Figures::of(guess, options).equation(options));
     let is_stack = matches!(algorithm, Algorithm::Dfs | Algorithm::Ida);
     let among = if is_stack { "of the cells stacked last" } else { "on the frontier" };
     if point == next.point {
@@ -136,7 +127,7 @@ impl Explore {
             .min_by_key(|cell| cell.distance_squared(tapped))
             .unwrap_or(tapped);
         let (is_right, sentence) = match (waiting(cell), trace.visit(cell).at(step - 1)) {
-            (Some(guess), _) => compare(algorithm, &guess, &next),
+            (Some(guess), _) => compare(self.options(), &guess, &next),
             _ if self.scene.grid.get(cell).is_none() => return Ok(()),
             _ if self.scene.grid.get(cell) == Some(WALL) => {
                 (false, format!("[{cell}] is a wall. Pick a cell of the frontier."))

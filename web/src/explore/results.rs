@@ -1,7 +1,7 @@
 //! What each pane has found at the moment shown.
 
 use vereda::trace::Trace;
-use vereda::{Choice, Options, Outcome, Status};
+use vereda::{Outcome, Status};
 
 use super::Explore;
 use crate::widgets::{counted, grouped};
@@ -14,16 +14,22 @@ const NOTHING: &str = "–";
 impl Explore {
     /// How a search ended, if the timeline has got that far.
     pub(super) fn shown_outcome<'a>(&self, trace: &'a Trace) -> Option<&'a Outcome> {
-        trace.outcome().filter(|_| self.position().step >= trace.steps())
+        self.position().outcome(trace, &self.scene.grid)
     }
 
-    fn panes(&self) -> impl Iterator<Item = (&Options, &Trace)> {
-        self.scene.panes.iter().zip(self.runs.traces())
+    /// Names the algorithm that really runs in a pane, and the pane too if another has that name.
+    pub(super) fn pane_name(&self, pane: usize) -> String {
+        let title = |pane: usize| {
+            self.scene.panes[pane].algorithm.title_when_run_as(&[self.options_of(pane).algorithm])
+        };
+        let is_shared =
+            (0..self.scene.panes.len()).any(|other| other != pane && title(other) == title(pane));
+        if is_shared { format!("{} (pane {})", title(pane), pane + 1) } else { title(pane) }
     }
 
     pub(super) fn result_rows(&self) -> Vec<Vec<String>> {
         let step = self.position().step;
-        let row = |(pane, (options, trace)): (usize, (&Options, &Trace))| {
+        let row = |(pane, trace): (usize, &Trace)| {
             let outcome = self.shown_outcome(trace);
             let state = match outcome.map(|outcome| outcome.status) {
                 Some(Status::Searching) | None if step == 0 => "ready",
@@ -32,7 +38,7 @@ impl Explore {
             };
             let cost = outcome.and_then(|outcome| outcome.cost);
             vec![
-                options.algorithm.title().to_owned(),
+                self.pane_name(pane),
                 state.replace('-', " "),
                 grouped(trace.expanded(step)),
                 cost.map_or(NOTHING.to_owned(), |cost| format!("{cost:.2}")),
@@ -45,32 +51,18 @@ impl Explore {
                 }),
             ]
         };
-        self.panes().enumerate().map(row).collect()
+        self.runs.traces().enumerate().map(row).collect()
     }
 
     /// For each two panes: what to call them, and the first step at which they differ.
-    pub(super) fn partings(&self) -> Vec<(String, Option<u32>)> {
-        let panes: Vec<_> = self.panes().collect();
-        let name = |pane: usize| {
-            let algorithm = panes[pane].0.algorithm;
-            let is_shared =
-                panes.iter().filter(|(other, _)| other.algorithm == algorithm).count() > 1;
-            if is_shared {
-                format!("{} (pane {})", algorithm.title(), pane + 1)
-            } else {
-                algorithm.title().to_owned()
-            }
+    pub(super) fn first_differences(&self) -> Vec<(String, Option<u32>)> {
+        let count = self.scene.panes.len();
+        let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
+        let difference = |(one, other)| {
+            let names = format!("{} and {}", self.pane_name(one), self.pane_name(other));
+            (names, self.runs.trace(one).first_difference(self.runs.trace(other)))
         };
-        let pairs =
-            (0..panes.len()).flat_map(|one| (one + 1..panes.len()).map(move |other| (one, other)));
-        pairs
-            .map(|(one, other)| {
-                (
-                    format!("{} and {}", name(one), name(other)),
-                    panes[one].1.first_difference(panes[other].1),
-                )
-            })
-            .collect()
+        pairs.map(difference).collect()
     }
 
     /// For screen readers: what came of a guess, the keyboard's cell, or else the results once there are some.
@@ -80,8 +72,8 @@ impl Explore {
         } else if let Some(cell) = self.editor.cursor {
             return format!("{cell}: {}", self.describe_cell(cell));
         }
-        let sentence = |(options, trace): (&Options, &Trace)| {
-            let (title, outcome) = (options.algorithm.title(), self.shown_outcome(trace)?);
+        let sentence = |(pane, trace): (usize, &Trace)| {
+            let (title, outcome) = (self.pane_name(pane), self.shown_outcome(trace)?);
             let expanded = counted(outcome.expanded, "cell");
             Some(match outcome.cost {
                 Some(cost) => {
@@ -93,7 +85,7 @@ impl Explore {
                 None => format!("{title} found no path after expanding {expanded}. "),
             })
         };
-        self.panes().filter_map(sentence).collect()
+        self.runs.traces().enumerate().filter_map(sentence).collect()
     }
 }
 

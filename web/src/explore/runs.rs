@@ -168,8 +168,8 @@ impl Runs {
         let (began, timing) = (now(), &mut self.timings[pane]);
         let mut has_ended = false;
         for _ in 0..(STEPS / (self.traces[pane].steps() + 16)).max(1) {
-            has_ended =
-                self.searcher.advance(&scene.grid, STEPS.into())?.status != Status::Searching;
+            has_ended = self.searcher.advance_exhaustively(&scene.grid, STEPS.into())?.status
+                != Status::Searching;
             if has_ended {
                 timing.sample.1 += 1;
                 self.searcher.start(&scene.grid, scene.start, scene.goal, &scene.panes[pane])?;

@@ -290,3 +290,107 @@ fn random_actions_break_nothing() {
             .for_each(|pane| picture::draw(explore, pen, pane, &Palette::LIGHT));
     });
 }
+
+#[test]
+fn every_algorithm_steps_back_from_its_end_through_each_moment() {
+    use vereda::Choice;
+    for (algorithm, rows) in Algorithm::all().flat_map(|algorithm| {
+        [["S..#.", "...#G"], ["S..#.", "....G"]].map(|rows| (algorithm, rows))
+    }) {
+        for is_fine in [false, true] {
+            let mut explore = open(&rows);
+            explore.act(Action::SetOptions(0, Options::new(algorithm)));
+            explore.act(Action::SetFine(is_fine));
+            let mut moments = Vec::new();
+            while !explore.is_at_end() {
+                moments.push(explore.position());
+                assert!(explore.shown_outcome(explore.trace()).is_none());
+                explore.go(Transport::Forward);
+            }
+            for position in moments.into_iter().skip(1).rev() {
+                explore.go(Transport::Back);
+                assert_eq!(explore.position(), position, "{algorithm:?} on {rows:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn shown_sums_add_up_and_what_looks_like_a_tie_is_one() {
+    use vereda_formats::picture::Figures;
+    let mut near_ties = 0;
+    for weight in [1.0, 1.7] {
+        let mut explore = Explore::new(Opening::default());
+        let options =
+            Options { heuristic: Some(vereda::Heuristic::Euclidean), weight, ..Options::default() };
+        explore.act(Action::SetOptions(0, options));
+        explore.editor.tool = Tool::Predict;
+        for step in 1..explore.runs.length().min(300) {
+            explore.go(Transport::Seek(step));
+            let sentence = explore.explain().sentence;
+            let numbers: Vec<f64> =
+                sentence.split([' ', ']']).filter_map(|word| word.parse().ok()).collect();
+            assert!((numbers[0] + numbers[1] - numbers[2]).abs() < 1e-9, "{sentence}");
+            assert_eq!(sentence.contains("g + 1.7×h"), weight > 1.0);
+            let [next, guess] = explore.trace().frontier(step, 2).1[..] else { continue };
+            assert!((Figures::of(&guess, &options).h - weight * guess.estimate).abs() < 0.0105);
+            let looks_tied = format!("{:.2}", next.priority) == format!("{:.2}", guess.priority);
+            near_ties += u32::from(looks_tied && guess.priority > next.priority);
+            explore.guess(guess.point).unwrap();
+            assert_eq!(explore.verdict().unwrap().is_right, looks_tied);
+        }
+    }
+    assert!(near_ties > 0);
+}
+
+#[test]
+fn a_right_click_explains_its_own_pane_and_twins_are_told_apart() {
+    let mut explore = open(&["S2G"]);
+    for (pane, algorithm) in [(1, Algorithm::AStar), (2, Algorithm::Jps)] {
+        explore.act(Action::AddPane);
+        explore.act(Action::SetOptions(pane, Options::new(algorithm)));
+    }
+    let at = explore.camera.view().centre(Point::new(1, 0));
+    explore.act(Action::Gesture(
+        1,
+        Gesture::Release { at, button: Button::Secondary, is_click: true },
+    ));
+    assert_eq!((explore.active, explore.inspected), (1, Some(Point::new(1, 0))));
+    assert_eq!(
+        [0, 1, 2].map(|pane| explore.pane_name(pane)),
+        ["A* (pane 1)", "A* (pane 2)", "A* (for JPS)"]
+    );
+}
+
+#[test]
+fn a_caption_stands_only_while_the_scene_is_its_example() {
+    let mut explore = field();
+    let index =
+        examples::EXAMPLES.iter().position(|example| example.title == "HPA*'s detour").unwrap();
+    explore.act(Action::Example(index));
+    assert_eq!(explore.options().algorithm, Algorithm::Hpa);
+    explore.drag((5, 5), (5, 5));
+    assert!(explore.example.is_none());
+    explore.act(Action::Undo);
+    assert!(explore.example.is_some());
+    explore.act(Action::SetOptions(1, Options { cluster: 9, ..explore.scene.panes[1] }));
+    assert!(explore.example.is_none());
+}
+
+#[test]
+fn the_scenario_panel_speaks_of_the_search_shown() {
+    let mut explore = open(&["S...G"]);
+    let query =
+        |x: i32| crate::worker::Query { start: [x, 0], goal: [4, 0], length: Some((4 - x).into()) };
+    explore.act(Action::Open(Content::Scenario(vec![query(1), query(2), query(3)])));
+    let says = |explore: &Explore| explore.describe_query(explore.scenario.as_ref().unwrap());
+    explore.act(Action::NextQuery(true));
+    assert!(says(&explore).contains("1.00"));
+    explore.act(Action::Undo);
+    assert!(says(&explore).contains("2.00"));
+    explore.act(Action::SetCost(5));
+    explore.drag((3, 0), (3, 0));
+    assert!(says(&explore).ends_with("it is 6.00."));
+    explore.drag((2, 0), (0, 0));
+    assert!(says(&explore).contains("have been moved"));
+}

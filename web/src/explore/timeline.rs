@@ -41,13 +41,17 @@ impl Explore {
     }
 
     pub(super) fn is_at_end(&self) -> bool {
-        self.runs.is_complete() && self.scene.position.step >= self.runs.length()
+        self.is_end(self.scene.position)
+    }
+
+    /// Whether every search has ended by `position`, with the neighbours of its last step.
+    fn is_end(&self, position: Position) -> bool {
+        self.runs.traces().all(|trace| position.outcome(trace, &self.scene.grid).is_some())
     }
 
     fn seek(&mut self, position: Position) {
-        let is_end = self.runs.is_complete() && position.step >= self.runs.length();
         self.scene.position =
-            if is_end { Position::END } else { position.within(self.runs.length()) };
+            if self.is_end(position) { Position::END } else { position.within(self.runs.length()) };
     }
 
     fn look_count(&self, step: u32) -> u32 {

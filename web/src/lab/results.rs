@@ -50,7 +50,7 @@ fn rows(shown: &Table) -> Html {
     html!(<div class="scrolls" tabindex="0" role="group" aria-label={shown.title.clone()}>{ table(shown.title.clone(), &shown.columns, shown.cells()) }</div>)
 }
 
-fn explore(store: Store, sample: usize) {
+fn explore(store: Store, sample: usize, algorithm: usize) {
     let link = {
         let lab = store.model();
         let (Some(searches), Some(Sample::Query(query))) =
@@ -58,7 +58,7 @@ fn explore(store: Store, sample: usize) {
         else {
             return;
         };
-        searches.scene(query).to_link()
+        searches.scene(query, algorithm).to_link()
     };
     shell().go_to(&link);
 }
@@ -66,9 +66,11 @@ fn explore(store: Store, sample: usize) {
 fn figure_of(lab: &Lab, store: Store, index: usize, chart: &Chart) -> Html {
     let is_table = lab.tabled.contains(&index);
     let onclick = move |event: MouseEvent| {
-        let dot = event.target_unchecked_into::<Element>().get_attribute("data-sample");
-        if let Some(sample) = dot.and_then(|sample| sample.parse().ok()) {
-            explore(store, sample);
+        let dot = event.target_unchecked_into::<Element>();
+        let index = |element: Element, name| element.get_attribute(name)?.parse().ok();
+        let series = dot.parent_element().and_then(|group| index(group, "data-series"));
+        if let Some((sample, series)) = index(dot, "data-sample").zip(series) {
+            explore(store, sample, series);
         }
     };
     let save = move |()| {
@@ -110,7 +112,7 @@ fn queries(store: Store) -> Html {
         let [start, goal] = query.ends();
         button(
             format!("{} cells, {start} to {goal}", figure(query.distance())),
-            (move |()| explore(store, index)).into(),
+            (move |()| explore(store, index, 0)).into(),
         )
     };
     html!(<div class="choices closes">{ for queries.iter().step_by(queries.len() / MOST_LISTED + 1).map(entry) }</div>)

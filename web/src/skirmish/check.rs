@@ -108,7 +108,6 @@ impl Check {
     }
 
     pub fn verdict(&self) -> Option<Rejection> {
-        let claim = Claim { goal: self.ends[1], positions: self.received().to_vec() };
-        Trial::checker().check(self.field.grid(), &claim).ok()?
+        self.trial.rejection.filter(|rejection| rejection.index < self.received().len())
     }
 }

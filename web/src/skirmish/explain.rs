@@ -16,6 +16,7 @@ pub fn event(game: &Game, event: Event) -> String {
         Event::Redirected { asked, goal } => {
             format!("{asked} cannot be reached, so they go to {goal}.")
         }
+        Event::LostSight => "They have lost sight of their target, and stand guard.".to_owned(),
         Event::Rerouted(count) => {
             format!("The walls changed: {} rerouted.", counted(count as u64, "battalion"))
         }

@@ -23,6 +23,11 @@ impl Game {
         if !self.is_contested() {
             return;
         }
+        if side == Side::Player {
+            let holding =
+                self.units.iter_mut().filter(|unit| unit.side == side && unit.order == Order::Hold);
+            holding.for_each(|unit| unit.order = Order::Stop);
+        }
         let own = self.living().filter(|(_, unit)| unit.side == side);
         let mut seen: Vec<Id> = own.clone().filter_map(|(_, unit)| unit.threat).collect();
         seen.sort_unstable();

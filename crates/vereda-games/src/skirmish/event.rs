@@ -8,6 +8,8 @@ use super::{Id, Side};
 pub enum Event {
     /// The player's order could not be obeyed as given, and leads to the nearest cell instead.
     Redirected { asked: Point, goal: Point },
+    /// The player's units came to the unit that they were sent after, could not see it, and stopped.
+    LostSight,
     /// A change of walls gave this many battalions a new route.
     Rerouted(usize),
     /// A side's first unit entered the event zone with this letter.

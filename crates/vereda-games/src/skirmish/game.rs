@@ -1,12 +1,12 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use vereda::{Choice, Random};
+use vereda::{Choice, Random, Rules};
 
 use super::buckets::Buckets;
 use super::movement::{Battalion, Planner};
 use super::{
-    Error, Event, Field, Id, Kind, MOST_UNITS, Order, Roster, Scenery, Side, State, Unit, cell_at,
+    Error, Event, Field, Id, Kind, MOST_UNITS, Roster, Scenery, Side, State, Unit, cell_at,
 };
 
 const EVENTS_KEPT: usize = 20;
@@ -77,17 +77,9 @@ impl Game {
             events: VecDeque::new(),
         };
         (0..game.units.len()).try_for_each(|id| game.check_unit(id))?;
-        let mut living: Vec<Id> = game.living().map(|(id, _)| id).collect();
+        let living: Vec<Id> = game.living().map(|(id, _)| id).collect();
         game.settle(&living);
-        let orders: Vec<_> =
-            game.units.iter().map(|unit| (unit.order, unit.formation, unit.side as u8)).collect();
-        living.sort_by_key(|&id| orders[id]);
-        for alike in living.chunk_by(|&one, &other| orders[one] == orders[other]) {
-            let (order, formation, _) = orders[alike[0]];
-            if !matches!(order, Order::Stop | Order::Hold) {
-                game.march(alike, order, formation);
-            }
-        }
+        game.take_up_orders(living);
         game.plan();
         game.take_stock();
         Ok(game)
@@ -169,6 +161,14 @@ impl Game {
         self.events.pop_front_if(|(_, last)| matches!(event, Event::Rerouted(_)) && *last == event);
         self.events.truncate(EVENTS_KEPT - 1);
         self.events.push_front((self.tick, event));
+    }
+
+    /// Drops any news that a place cannot be reached, if now it can.
+    pub(super) fn retract_redirections(&mut self) {
+        let grid = self.field.grid();
+        self.events.retain(|&(_, event)| {
+            !matches!(event, Event::Redirected { asked, goal } if grid.connects(asked, goal, Rules::default()))
+        });
     }
 
     /// The map.

@@ -77,6 +77,7 @@ const FIGURES: [(&str, RangeInclusive<f64>); 9] = [
     ("level", 1.0..=99.0),
     ("share", 1.0..=1000.0),
 ];
+const MOST_KINDS: usize = 64;
 const LONGEST_NAME: usize = 24;
 
 const USUAL: [(&str, Role, [f64; 9]); 5] = [
@@ -155,7 +156,7 @@ impl Kind {
         {
             // So a name can never be a spreadsheet's formula.
             fault("name", "must begin with a letter and have at most 24 characters")
-        } else if self.minimum_range + 0.5 > self.maximum_range {
+        } else if self.maximum_range - self.minimum_range < 0.5 - 1e-9 {
             fault("minimum range", "must be at least 0.5 less than the maximum range")
         } else if self.sight < self.maximum_range {
             fault("sight", "must be at least the maximum range")
@@ -203,7 +204,7 @@ impl Roster {
     /// # Errors
     /// There are none or too many, or a figure is past its limits.
     pub fn new(kinds: Vec<Kind>) -> Result<Self, Error> {
-        if !(1..=64).contains(&kinds.len()) {
+        if !(1..=MOST_KINDS).contains(&kinds.len()) {
             return Err(Error::KindCount(kinds.len()));
         }
         kinds.iter().zip(2..).try_for_each(|(kind, line)| kind.check(line))?;
@@ -272,7 +273,23 @@ impl Roster {
             let kind = Kind::new(cell(0), role, figures);
             kind.check(line).map(|()| kind)
         };
-        Self::new(rows.map(kind).collect::<Result<_, _>>()?)
+        let mut kinds: Vec<Kind> = Vec::new();
+        for row in rows {
+            let kind = kind(row)?;
+            if kinds
+                .iter()
+                .take(MOST_KINDS)
+                .any(|other| other.name.to_lowercase() == kind.name.to_lowercase())
+            {
+                return Err(refusal(
+                    row.0,
+                    "name",
+                    format!("{:?} is another kind's already", kind.name),
+                ));
+            }
+            kinds.push(kind);
+        }
+        Self::new(kinds)
     }
 
     /// The table that [`Self::from_rows`] reads, its header first.

@@ -25,6 +25,7 @@ impl Game {
             }
             unit.since_blow = unit.since_blow.saturating_add(1);
             unit.since_struck = unit.since_struck.saturating_add(1);
+            unit.reload -= f64::from(unit.reload > 0.0);
             if self.is_fulfilled(&self.units[id]) {
                 self.units[id].order = Order::Stop;
                 done.push(id);
@@ -43,6 +44,13 @@ impl Game {
             unit.breath -= u32::from(state == State::Fleeing);
             if let (State::Attacking | State::Healing, Some(target)) = (state, unit.target) {
                 self.strike(id, target);
+                // A hero's levels can take its rate past one blow a tick.
+                while self.units[id].since_blow == 0
+                    && self.units[id].reload <= 0.0
+                    && self.units[target].is_alive()
+                {
+                    self.strike(id, target);
+                }
             }
         }
         self.settle(&done);
@@ -91,6 +99,11 @@ impl Game {
         best
     }
 
+    /// One that waits for a way to open defends itself meanwhile.
+    fn ignores_enemies(&self, unit: &Unit) -> bool {
+        matches!(unit.order, Order::Move(_)) && self.is_on_its_way(unit)
+    }
+
     /// Its threat and its target.
     fn look(&self, id: Id) -> (Option<Id>, Option<Id>) {
         let unit = &self.units[id];
@@ -100,7 +113,7 @@ impl Game {
         let is_in_range =
             |&id: &Id| unit.at.distance(self.units[id].at) <= self.kind_of(unit).maximum_range;
         let target = match unit.order {
-            Order::Move(_) => None,
+            _ if self.ignores_enemies(unit) => None,
             Order::Heal(_) | Order::Recruit(_) => subject,
             // A unit walled in by other enemies fights them, not the air.
             Order::Attack(_) if subject.is_some() => threat
@@ -120,9 +133,7 @@ impl Game {
         let (kind, is_holding) = (self.kind_of(unit), unit.order == Order::Hold);
         let stride =
             |way: DVec2| way.normalize_or(unit.heading()) * kind.speed / f64::from(TICK_RATE);
-        if let Some(threat) =
-            unit.threat.filter(|_| !is_holding && !matches!(unit.order, Order::Move(_)))
-        {
+        if let Some(threat) = unit.threat.filter(|_| !is_holding && !self.ignores_enemies(unit)) {
             let away = unit.at - self.units[threat].at;
             let margin = if unit.state == State::BackingOff { MARGIN } else { 0.0 };
             if unit.breath > 0
@@ -161,21 +172,25 @@ impl Game {
             let side = unit.side;
             (other.side, unit.target, unit.state) = (side, None, State::Moving);
             return self.tell(Event::Recruited { unit: target, side });
-        } else if f64::from(unit.since_blow) * kind.attack_rate * might < TICK_RATE.into() {
+        } else if unit.reload > 0.0 {
             return;
         }
+        let reload = f64::from(TICK_RATE) / (kind.attack_rate * might);
         let force = kind.damage * might * f64::from(self.random.between(80, 120)) / 100.0;
         if other.side == unit.side {
             if other.since_struck >= LULL {
                 other.health =
                     (other.health + force.ceil() as u32).min(other.full_health(other_kind));
                 unit.since_blow = 0;
+                unit.reload += reload;
             }
             return;
         }
         let force = if kind.role == Role::Healer { force / 4.0 } else { force };
         other.health = other.health.saturating_sub((force.round() as u32).max(1));
-        (unit.since_blow, other.since_struck) = (0, 0);
+        unit.since_blow = 0;
+        unit.reload += reload;
+        other.since_struck = 0;
         if other.is_alive() {
             return;
         }

@@ -37,7 +37,7 @@ pub use trial::{Cheat, Trial};
 pub use unit::{Id, Side, State, Unit};
 
 /// Raised whenever the same set-up and commands would give another game.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 30;
 /// Every unit is a circle of this radius, in cells.

@@ -1,6 +1,8 @@
 //! The client's side of the server check: a walk to claim, honestly or not.
 
-use vereda::{Checker, Claim, Grid, Options, Point, Rect, Rules, Searcher, choices};
+use vereda::{
+    Checker, Claim, Grid, Options, Point, Rect, Rejection, Rules, Searcher, WALL, choices,
+};
 
 use super::Error;
 
@@ -9,7 +11,7 @@ use super::Error;
 pub enum Cheat {
     /// Nothing.
     None,
-    /// It heads straight for the goal, whatever is in the way.
+    /// It takes a short cut through a wall.
     Wall,
     /// It doubles its speed for the second half of the way.
     Speed,
@@ -35,7 +37,7 @@ choices!(Cheat {
 ///
 /// let grid = Grid::from_rows(&[".......", "...#...", "......."])?;
 /// let trial = Trial::new(&grid, [(0, 1).into(), (6, 1).into()], Cheat::Wall, 3)?;
-/// let rejection = Trial::checker().check(&grid, &trial.claim)?.unwrap();
+/// let rejection = trial.rejection.unwrap();
 /// assert_eq!((rejection.fault, trial.claim.positions[rejection.index].1), (Fault::Wall, (3, 1).into()));
 /// # Ok::<(), vereda_games::skirmish::Error>(())
 /// ```
@@ -49,6 +51,8 @@ pub struct Trial {
     pub claim: Claim,
     /// When each position of the claim is really sent.
     pub sent: Vec<f64>,
+    /// The first position with a fault. The server checks each as it arrives, and stops there.
+    pub rejection: Option<Rejection>,
 }
 
 impl Trial {
@@ -78,8 +82,7 @@ impl Trial {
             return Err(Error::Target("within reach"));
         }
         let cells = match cheat {
-            Cheat::Wall => Some(beeline(start, goal))
-                .filter(|line| grid.path_cost(line, Rules::default()).is_none()),
+            Cheat::Wall => short_cut(grid, &route),
             Cheat::Route => stray(grid, &route, gap.max(1)),
             _ => None,
         };
@@ -90,17 +93,34 @@ impl Trial {
             let haste = if cheat == Cheat::Speed && index >= half { 2.0 } else { 1.0 };
             walk.push((walk[index].0 + cost / Self::SPEED / haste, step[1]));
         }
-        // A client that walks through a wall is caught in it, or else by the time that it gained.
-        let reported =
-            (0..walk.len()).filter(|index| index % gap.max(1) == 0 || index + 1 == walk.len());
+        // The checkpoints fall so that the first cell in a wall is one of them.
+        let phase = cells.iter().position(|&cell| grid.get(cell) == Some(WALL)).unwrap_or_default();
+        let reported = (0..walk.len()).filter(|&index| {
+            index.abs_diff(phase) % gap.max(1) == 0 || index == 0 || index + 1 == walk.len()
+        });
         let mut positions: Vec<_> = reported.map(|index| walk[index]).collect();
         let (sent, middle) =
             (positions.iter().map(|&(time, _)| time).collect(), positions.len() / 2);
         if cheat == Cheat::Time && middle > 0 {
             positions[middle].0 = positions[middle - 1].0 - 0.1;
         }
-        Ok(Self { route, walk, claim: Claim { goal, positions }, sent })
+        let claim = Claim { goal, positions };
+        let rejection = Self::checker().faults(grid, &claim)?.first().copied();
+        Ok(Self { route, walk, claim, sent, rejection })
     }
+}
+
+/// The route as far as a cell from which the straight line to a later one begins in a wall, that
+/// line, and the rest of the route.
+fn short_cut(grid: &Grid, route: &[Point]) -> Option<Vec<Point>> {
+    const FURTHEST: usize = 40;
+    (0..route.len()).find_map(|leaves| {
+        (leaves + 2..route.len().min(leaves + FURTHEST)).rev().find_map(|rejoins| {
+            let line = beeline(route[leaves], route[rejoins]);
+            (grid.get(*line.get(1)?) == Some(WALL))
+                .then(|| [&route[..leaves], &line, &route[rejoins + 1..]].concat())
+        })
+    })
 }
 
 fn beeline(start: Point, goal: Point) -> Vec<Point> {

@@ -105,6 +105,8 @@ pub struct Unit {
     /// The nearest enemy that it sees.
     pub(super) threat: Option<Id>,
     pub(super) since_struck: u32,
+    /// Ticks until it can strike. The fraction carries over, so any attack rate is kept on average.
+    pub(super) reload: f64,
     /// Ticks for which it can still flee. They never come back, so that every fight ends.
     pub(super) breath: u32,
 }
@@ -131,6 +133,7 @@ impl Unit {
             velocity: DVec2::ZERO,
             threat: None,
             since_struck: u32::MAX,
+            reload: 0.0,
             breath: 75,
         }
     }

@@ -37,8 +37,8 @@ fn every_branch_of_both_decision_trees() {
         (&["F......H", "........", "B......."], &[1, 1, 0], Action::Move(Down)),
         (&["F......H"], &[1, 1, 1], Action::Move(Right)),
         (&["AH"], &[0, 0], shoot(2, 1)),
-        (&[".AH", "...", ".B."], &[0, 1], Action::Move(Down)),
-        (&[".AH"], &[0, 1], Action::Move(Left)),
+        (&[".AH", "...", ".B."], &[0, 1, 0], Action::Move(Down)),
+        (&[".AH"], &[0, 1, 1], Action::Move(Left)),
         (&["A...H"], &[1, 0], shoot(5, 1)),
         (&["A#H", "..."], &[1, 1], Action::Move(Down)),
         (&["A....HB"], &[2, 0], Action::Move(Right)),
@@ -50,7 +50,7 @@ fn every_branch_of_both_decision_trees() {
     for (rows, branches, action) in cases {
         let thought = act(&mut game(rows, Mind::DecisionTree), Action::Wait).thought.unwrap();
         assert!(
-            matches!(&thought.reason, Reason::Decision(taken) if taken == branches),
+            matches!(&thought.reason, Reason::Decision(taken, _) if taken == branches),
             "{rows:?}: {thought:?}"
         );
         assert_eq!(thought.action, action, "{rows:?}");

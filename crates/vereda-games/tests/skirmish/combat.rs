@@ -176,3 +176,49 @@ fn entering_a_zone_is_told_once() {
         [Event::Entered { side: Side::Player, zone: 'B' }]
     );
 }
+
+#[test]
+fn an_attack_follows_an_enemy_that_has_gone_out_of_sight() {
+    let mut runner = unit(CAPTAIN, Side::Computer, (30, 5));
+    runner.order = Order::Move((58, 28).into());
+    let mut game = open_game(vec![own(CAPTAIN, (2, 5)), with_health(runner, 70)]);
+    order(&mut game, [0], Order::Attack(1));
+    play_until(&mut game, 3000, |game| {
+        let has_fallen = !game.units()[1].is_alive();
+        assert!(has_fallen || game.units()[0].order == Order::Attack(1));
+        has_fallen
+    });
+}
+
+#[test]
+fn any_attack_rate_is_kept() {
+    for rate in [0.7, 7.0, 16.0, 29.0, 30.0] {
+        let kind = |rate, health| {
+            Kind::new("Post", Role::Melee, [1.0, 0.0, 2.0, 5.0, rate, health, 1.0, 1.0, 1.0])
+        };
+        let roster = Roster::new(vec![kind(rate, 1000.0), kind(0.1, 100_000.0)]).unwrap();
+        let units = [(0, Side::Player), (1, Side::Computer)].map(|(index, side)| {
+            let mut unit =
+                Unit::new(index, &roster.kinds()[index], side, centre((index as i32, 0).into()));
+            unit.order = Order::Hold;
+            unit
+        });
+        let field = Grid::new(2, 1).unwrap().into();
+        let snapshot =
+            Snapshot { field, roster, units: units.into(), seed: 1, tick: 0, is_autopilot: false };
+        let mut game = Game::resume(snapshot).unwrap();
+        (0..30).for_each(|_| game.advance());
+        let before = game.units()[1].health;
+        (0..300).for_each(|_| game.advance());
+        // Every blow takes exactly 1.
+        assert!((f64::from(before - game.units()[1].health) - rate * 10.0).abs() <= 1.0, "{rate}");
+    }
+}
+
+#[test]
+fn the_computer_leads_units_that_were_holding() {
+    let mut game = open_game(vec![own(CAPTAIN, (5, 5)), holding_enemy(HEALER, (13, 5))]);
+    order(&mut game, [0], Order::Hold);
+    game.apply(&Command::Autopilot(true)).unwrap();
+    play_until(&mut game, 600, |game| game.winner() == Some(Side::Player));
+}

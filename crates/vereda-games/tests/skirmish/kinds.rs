@@ -39,3 +39,22 @@ fn a_fault_names_its_line_and_field() {
     );
     assert!(read(HEADER).unwrap_err().contains("from 1 to 64 kinds"));
 }
+
+#[test]
+fn ranges_exactly_half_apart_pass_and_a_repeated_name_does_not() {
+    let read = |row: usize, cells: &[(usize, &str)]| {
+        let mut rows: Vec<_> = (1..).zip(Roster::default().rows()).collect();
+        for &(column, text) in cells {
+            rows[row].1[column] = text.to_owned();
+        }
+        Roster::from_rows(&rows, |text| text.parse().ok())
+            .map(drop)
+            .map_err(|error| error.to_string())
+    };
+    assert_eq!(read(1, &[(3, "0.64"), (4, "1.14")]), Ok(()));
+    assert!(read(1, &[(3, "0.65"), (4, "1.14")]).is_err());
+    assert_eq!(
+        read(3, &[(0, "archer")]).unwrap_err(),
+        "line 4: name \"archer\" is another kind's already"
+    );
+}

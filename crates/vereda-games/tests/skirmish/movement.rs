@@ -188,3 +188,21 @@ fn any_commands_end_at_rest_and_replay_exactly() {
         comes_to_rest(&mut games[0], 9000);
     }
 }
+
+#[test]
+fn a_march_that_was_walled_off_goes_on_when_the_wall_is_razed() {
+    let mut game = Game::new(&Setup::new(Scenario::Choke, 200, 11)).unwrap();
+    let gap = [29, 30, 31].map(|y| Point::new(39, y));
+    for cell in gap {
+        game.apply(&Command::Build(cell)).unwrap();
+    }
+    play_until(&mut game, 3000, Game::is_still);
+    let is_redirection = |(_, event)| matches!(event, Event::Redirected { .. });
+    assert!(game.living().all(|(_, unit)| unit.at.x < 39.0) && game.events().any(is_redirection));
+    for cell in gap {
+        game.apply(&Command::Raze(cell)).unwrap();
+    }
+    assert!(!game.events().any(is_redirection));
+    play_until(&mut game, 3000, Game::is_still);
+    assert!(game.living().all(|(_, unit)| unit.at.x > 55.0 && unit.order == Order::Stop));
+}

@@ -13,7 +13,7 @@ fn the_server_accepts_honest_walks_and_finds_each_cheat_where_it_begins() {
         let ends = grid.suggest_ends().unwrap().into();
         let judge = |cheat, gap| {
             let trial = Trial::new(&grid, ends, cheat, gap).unwrap();
-            (Trial::checker().check(&grid, &trial.claim).unwrap(), trial)
+            (trial.rejection, trial)
         };
         for gap in [1, 2, 7, 1000] {
             assert_eq!(judge(Cheat::None, gap).0, None);
@@ -34,12 +34,9 @@ fn the_server_accepts_honest_walks_and_finds_each_cheat_where_it_begins() {
                 (Cheat::Route, 1) => {
                     first(Fault::Route, &|index| route.get(index) != Some(&cell(index)))
                 }
-                (Cheat::Wall, 1) => first(Fault::Wall, &|index| {
-                    let (from, to) = (cell(index - 1), cell(index));
-                    [(to.x, to.y), (from.x, to.y), (to.x, from.y)]
-                        .into_iter()
-                        .any(|cell| grid.get(cell) == Some(WALL))
-                }),
+                (Cheat::Wall, _) => {
+                    first(Fault::Wall, &|index| grid.get(cell(index)) == Some(WALL))
+                }
                 // Checkpoints may skip the very place, but any that is off the route gives the cheat away.
                 _ => {
                     assert!(

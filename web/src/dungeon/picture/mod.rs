@@ -86,13 +86,14 @@ impl Dungeon {
             pen.rect(view.corner(cell), DVec2::splat(view.scale));
         }
         pen.fill(palette.path.faded(0.16));
-        if let Some(insight) = &self.insight {
-            let thought = &insight.thought;
+        if let Some(insight) = &self.insight
+            && let Some(thought) = &insight.thought
+        {
             for pair in thought.route.windows(2) {
                 pen.line(view.centre(pair[0]), view.centre(pair[1]));
             }
             pen.stroke(Stroke::solid(palette.structure.faded(0.8), 2.5));
-            if let (Action::Move(way), true) = (thought.action, insight.is_forecast) {
+            if let (Action::Move(way), true) = (thought.action, insight.waits > 0) {
                 pen.arrow(
                     view.centre(enemy.at),
                     view.centre(way.from(enemy.at)),

@@ -49,14 +49,9 @@ fn inspector(dungeon: &Dungeon, store: Store) -> Html {
         };
         return section("Inspector", content);
     };
-    let why = |Insight { thought, is_forecast }: &Insight| {
-        let when = if *is_forecast { "If the hero waits, it" } else { "This turn it" };
-        let sentence = format!(
-            "{when} [{}]. {}",
-            explain::deed(&thought.enemy, thought.action),
-            explain::reason(thought)
-        );
-        html!(<><p>{ stressed(&sentence) }</p>{ trees::view(dungeon, store, thought) }</>)
+    let why = |insight: &Insight| {
+        let tree = insight.thought.as_ref().map(|thought| trees::view(dungeon, store, thought));
+        html!(<><p>{ stressed(&explain::insight(insight)) }</p>{ tree }</>)
     };
     let content = html! {
         <>

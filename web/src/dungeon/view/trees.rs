@@ -22,8 +22,9 @@ pub fn view(dungeon: &Dungeon, store: Store, thought: &Thought) -> Html {
     let mut rows = Vec::new();
     let (label, extra) = match &thought.reason {
         Reason::Greedy | Reason::Route => return Html::default(),
-        Reason::Decision(taken) => {
-            decisions(&mut rows, tree_of(thought.enemy.kind), "", Some(taken), 0);
+        Reason::Decision(taken, _) => {
+            let is_blocked = explain::obstacle(thought).is_some();
+            decisions(&mut rows, tree_of(thought.enemy.kind), "", Some(taken), 0, is_blocked);
             ("Decision tree", Html::default())
         }
         Reason::Behaviour(visits) => {
@@ -60,17 +61,19 @@ fn decisions(
     answer: &str,
     taken: Option<&[usize]>,
     depth: usize,
+    is_blocked: bool,
 ) {
     let title = match node {
         Decision::Act(deed) => deed.title(),
         Decision::YesNo(question, _) | Decision::Which(question, _) => question.title(),
     };
     let text = if answer.is_empty() { title.to_owned() } else { format!("{answer} → {title}") };
+    let is_chosen = taken.is_some_and(<[_]>::is_empty);
     rows.push(row(
         depth,
         if taken.is_some() { "taken" } else { "" },
-        taken.is_some_and(<[_]>::is_empty),
-        html!({ text }),
+        is_chosen,
+        html!(<>{ text }if is_chosen && is_blocked { <small>{ "blocked, so it waits" }</small> }</>),
     ));
     for (index, (answer, branch)) in
         (0..usize::MAX).map_while(|index| node.branch(index)).enumerate()
@@ -81,6 +84,7 @@ fn decisions(
             answer,
             taken.and_then(|taken| taken.strip_prefix(&[index])),
             depth + 1,
+            is_blocked,
         );
     }
 }

@@ -83,7 +83,7 @@ pub fn examples(store: Store) -> Html {
     html!(<Menu label="Examples" {content} />)
 }
 
-pub fn partings(store: Store) -> Html {
+pub fn first_differences(store: Store) -> Html {
     let line = move |(names, step): (String, Option<u32>)| match step {
         Some(step) => item(
             format!("{names}: step {}", grouped(step.into())),
@@ -91,7 +91,7 @@ pub fn partings(store: Store) -> Html {
         ),
         None => html!(<p class="note">{ format!("{names} never differ.") }</p>),
     };
-    let content = move |()| list(store.model().partings().into_iter().map(line).collect());
+    let content = move |()| list(store.model().first_differences().into_iter().map(line).collect());
     html!(<Menu label="First difference" class="link" {content} />)
 }
 

@@ -107,7 +107,7 @@ fn legend(explore: &Explore, store: Store) -> Html {
     html! {
         <div class="legend">
             <ul aria-label="Legend">{ entries }</ul>
-            if panes.len() > 1 { { menus::partings(store) } }
+            if panes.len() > 1 { { menus::first_differences(store) } }
             if panes.len() < Scene::MAX_PANES {
                 <button class="link" onclick={store.on(|_| Action::AddPane)}>{ "+ Add a pane" }</button>
             }

@@ -29,10 +29,11 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
         Tool::Predict => "pointer",
         _ => "crosshair",
     };
-    let (grid, title) = (&explore.scene.grid, options.algorithm.title());
+    let (grid, title) = (&explore.scene.grid, explore.pane_name(index));
     html! {
         <div class={classes!("card", "pane", (is_active && is_one_of_many).then_some("active"))}>
             <div class="bar" onpointerdown={store.on(move |_| Action::Activate(index))}>
+                if is_one_of_many { <span class="number" aria-hidden="true">{ index + 1 }</span> }
                 { choose(name, options.algorithm, set_algorithm) }
                 <span class="summary">{ summary(&options, explore.options_of(index)) }</span>
                 if is_active { { camera_buttons(&store.on(Action::Camera)) } }

@@ -1,7 +1,8 @@
 //! The side panel, which explains the active pane.
 
 use vereda::trace::{Entry, Phase};
-use vereda::{Algorithm, Choice, Line, Moves, Point, Rules};
+use vereda::{Algorithm, Choice, Line, Moves, Options, Point, Rules};
+use vereda_formats::picture::Figures;
 use yew::prelude::*;
 
 use super::super::explain::node_noun;
@@ -29,14 +30,15 @@ pub fn view(explore: &Explore, store: Store) -> Html {
     };
     let code = html! {
         <>
-            { pseudocode(explore.options().algorithm, explanation.line) }
+            { pseudocode(explore.options(), explanation.line) }
             { checkbox("Go neighbour by neighbour", explore.is_fine, store.on(Action::SetFine)) }
         </>
     };
     html! {
         <aside aria-label="Explanation">
+            if explore.scene.panes.len() > 1 { <p class="subject">{ "Explaining " }<strong>{ explore.pane_name(explore.active) }</strong></p> }
             if explore.is_predicting() { { prediction(explore) } } else { { section("This step", this_step) } }
-            { explore.scenario.as_ref().map(|scenario| queries(scenario, store)) }
+            { explore.scenario.as_ref().map(|scenario| queries(explore, scenario, store)) }
             { explore.inspected.map(|cell| inspector(explore, store, cell)) }
             { section("Pseudocode", code) }
             { section("Movement", movement(explore.scene.rules(), store)) }
@@ -59,20 +61,17 @@ fn prediction(explore: &Explore) -> Html {
     section(title, html!(<p class="sentence">{ stressed(sentence) }</p>))
 }
 
-fn queries(&Scenario { ref queries, chosen }: &Scenario, store: Store) -> Html {
-    let count = queries.len();
+fn queries(explore: &Explore, scenario: &Scenario, store: Store) -> Html {
+    let (count, chosen) = (scenario.queries.len(), scenario.chosen);
     let pick = store.on(|number: f64| Action::PickQuery((number as usize).wrapping_sub(1)));
-    let length = queries[chosen].length.map_or("that there is no path".to_owned(), |length| {
-        format!("a shortest length of {length:.2}")
-    });
     let content = html! {
         <>
             <div class="row">
                 <NumberField label="Query" value={Some(chosen as f64 + 1.0)} on_change={pick} />
-                { icon_button("Previous query", icons::BACK, true, store.on(move |()| Action::PickQuery((chosen + count - 1) % count))) }
-                { icon_button("Next query", icons::FORWARD, true, store.on(move |()| Action::PickQuery((chosen + 1) % count))) }
+                { icon_button("Previous query", icons::BACK, true, store.on(|()| Action::NextQuery(false))) }
+                { icon_button("Next query", icons::FORWARD, true, store.on(|()| Action::NextQuery(true))) }
             </div>
-            <p class="note">{ format!("The file gives {length}, with 8 moves and no corner cuts.") }</p>
+            <p class="note">{ explore.describe_query(scenario) }</p>
         </>
     };
     section(format!("Scenario of {}", grouped(count as u64)), content)
@@ -85,20 +84,10 @@ fn phases(explore: &Explore) -> Html {
     html!(<ol class="phases" aria-label="Phases">{ for Phase::all().map(item) }</ol>)
 }
 
-fn pseudocode(algorithm: Algorithm, live: Line) -> Html {
-    let item = |&(line, text): &(Line, &'static str)| html!(<li aria-current={(line == live).then_some("step")}>{ text }</li>);
-    html!(<ol class="code">{ for algorithm.info().pseudocode.iter().map(item) }</ol>)
-}
-
-/// The headings of a table of entries, and the figures of one: only those that the algorithm uses.
-fn figures(algorithm: Algorithm, entry: Option<&Entry>) -> (&'static [&'static str], Vec<String>) {
-    let names: &[&str] = match algorithm {
-        Algorithm::Bfs | Algorithm::Dijkstra => &["g"],
-        Algorithm::Dfs | Algorithm::Greedy => &["g", "h"],
-        _ => &["g", "h", "f"],
-    };
-    let values = entry.into_iter().flat_map(|entry| [entry.cost, entry.estimate, entry.priority]);
-    (names, values.take(names.len()).map(|value| format!("{value:.2}")).collect())
+fn pseudocode(options: &Options, live: Line) -> Html {
+    let sum = format!("g + {}", Figures::estimate_name(options));
+    let item = |&(line, text): &(Line, &'static str)| html!(<li aria-current={(line == live).then_some("step")}>{ text.replace("g + h", &sum) }</li>);
+    html!(<ol class="code">{ for options.algorithm.info().pseudocode.iter().map(item) }</ol>)
 }
 
 /// A table of entries, each headed by what `lead` makes of it.
@@ -109,9 +98,19 @@ fn entries(
     rows: &[Entry],
     lead: fn(&Entry) -> String,
 ) -> Html {
-    let algorithm = explore.options().algorithm;
-    let row = |entry| [vec![lead(entry)], figures(algorithm, Some(entry)).1].concat();
-    table(label, &[&[first], figures(algorithm, None).0].concat(), rows.iter().map(row).collect())
+    let options = explore.options();
+    // Only the figures that the algorithm uses, which end with its priority.
+    let count = 2 + "ghf".find(Figures::priority_name(options)).unwrap_or_default();
+    let row = |entry| {
+        let Figures { g, h, priority } = Figures::of(entry, options);
+        [lead(entry)]
+            .into_iter()
+            .chain([g, h, priority].map(|value| format!("{value:.2}")))
+            .take(count)
+            .collect()
+    };
+    let headings = [first, "g", &Figures::estimate_name(options), "f"];
+    table(label, &headings[..count], rows.iter().map(row).collect())
 }
 
 fn frontier(explore: &Explore) -> Html {

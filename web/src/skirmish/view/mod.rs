@@ -171,7 +171,7 @@ fn pane(skirmish: &Skirmish, store: Store) -> Html {
 fn banner(skirmish: &Skirmish) -> Option<String> {
     let game = skirmish.game();
     let is_notable = |&(tick, event): &(u32, Event)| {
-        matches!(event, Event::Entered { .. } | Event::Redirected { .. })
+        matches!(event, Event::Entered { .. } | Event::Redirected { .. } | Event::LostSight)
             && game.tick() - tick < 3 * TICK_RATE
     };
     let event =

@@ -128,7 +128,7 @@ fn kinds(skirmish: &Skirmish, store: Store) -> Html {
     };
     html! {
         <>
-            { table("Kinds", &["Kind", "Health", "Blow", "Range", "Speed"], skirmish.game().roster().kinds().iter().map(row).collect()) }
+            { table("Kinds", &["Kind", "Health", "Damage", "Range", "Speed"], skirmish.game().roster().kinds().iter().map(row).collect()) }
             <div class="row">{ button("Save unit file", save.into()) }{ files::picker("Open unit file") }</div>
         </>
     }

@@ -33,7 +33,7 @@ impl Leaf {
             Self::InOtherRoom => "in another room?",
             Self::Gather => "head for the gathering room",
             Self::HeroInRoom => "is the hero in that room?",
-            Self::Surround => "take a free side of the hero",
+            Self::Surround => "close in on the hero",
             Self::Stroll(way) => return format!("stroll {}", way.name()),
             Self::Wait => "wait",
         };

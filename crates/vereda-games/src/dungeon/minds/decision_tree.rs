@@ -18,6 +18,7 @@ pub enum Question {
     AllyEngaged,
     BesideAlly,
     AllyNear,
+    AllyLeft,
 }
 
 choices!(Question {
@@ -28,6 +29,7 @@ choices!(Question {
     AllyEngaged => "ally-engaged", "Is a melee ally engaged?";
     BesideAlly => "beside-ally", "Beside an ally?";
     AllyNear => "ally-near", "Is an ally near?";
+    AllyLeft => "ally-left", "Is any ally left?";
 });
 
 /// What a tree decides.
@@ -37,15 +39,17 @@ pub enum Deed {
     Greedy,
     Shoot,
     Retreat,
+    BackOff,
     Hold,
     Join,
     Approach,
 }
 
 choices!(Deed {
-    Greedy => "greedy", "attack, or close in";
+    Greedy => "greedy", "attack, or take the free cell nearest the hero";
     Shoot => "shoot", "shoot";
-    Retreat => "retreat", "retreat behind an ally";
+    Retreat => "retreat", "retreat toward an ally's back";
+    BackOff => "back-off", "back off";
     Hold => "hold", "hold";
     Join => "join", "join it";
     Approach => "approach", "approach";
@@ -59,12 +63,14 @@ const REGROUP: Tree = YesNo(
     &[Act(Deed::Approach), YesNo(Question::AllyNear, &[Act(Deed::Join), Act(Deed::Approach)])],
 );
 
+const RETREAT: Tree = YesNo(Question::AllyLeft, &[Act(Deed::Retreat), Act(Deed::BackOff)]);
+
 static MELEE: Tree = YesNo(Question::HeroNear, &[Act(Deed::Greedy), REGROUP]);
 
 static ARCHER: Tree = Which(
     Question::HeroDistance,
     &[
-        ("1", YesNo(Question::Cornered, &[Act(Deed::Shoot), Act(Deed::Retreat)])),
+        ("1", YesNo(Question::Cornered, &[Act(Deed::Shoot), RETREAT])),
         ("2–4", YesNo(Question::HeroInSight, &[Act(Deed::Shoot), Act(Deed::Approach)])),
         ("5", YesNo(Question::AllyEngaged, &[Act(Deed::Approach), Act(Deed::Hold)])),
         ("6 or more", REGROUP),
@@ -81,12 +87,12 @@ impl Brain<'_> {
         let (mut taken, at) = (Vec::new(), self.enemy.at);
         let allies = self.game.enemies().iter().filter(|ally| ally.id != self.enemy.id);
         let ally = allies.copied().min_by_key(|ally| distance(at, ally.at));
-        let action = match tree_of(self.enemy.kind)
-            .decide(|&question| self.answer(question, ally), &mut taken)
-        {
+        let deed =
+            *tree_of(self.enemy.kind).decide(|&question| self.answer(question, ally), &mut taken);
+        let action = match deed {
             Deed::Greedy => Some(self.greedy()),
             Deed::Shoot => self.attack(),
-            Deed::Retreat => self.retreat(ally),
+            Deed::Retreat | Deed::BackOff => self.retreat(ally),
             Deed::Hold => None,
             Deed::Join => ally.and_then(|ally| {
                 let way = route(&mut self.thinker.searcher, self.game, at, ally.at).to_vec();
@@ -94,7 +100,7 @@ impl Brain<'_> {
             }),
             Deed::Approach => Some(self.approach()),
         };
-        (action.unwrap_or(Action::Wait), Reason::Decision(taken))
+        (action.unwrap_or(Action::Wait), Reason::Decision(taken, deed))
     }
 
     /// `ally` is the nearest.
@@ -116,6 +122,7 @@ impl Brain<'_> {
                 .into(),
             Question::BesideAlly => has_ally_within(1).into(),
             Question::AllyNear => has_ally_within(NEAR).into(),
+            Question::AllyLeft => ally.is_some().into(),
         }
     }
 

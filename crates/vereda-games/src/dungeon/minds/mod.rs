@@ -56,8 +56,9 @@ pub enum Reason {
     Greedy,
     /// It followed its route, or waited because that was blocked or there is none.
     Route,
-    /// The branches that it took down its kind's decision tree.
-    Decision(Vec<usize>),
+    /// The branches that it took down its kind's decision tree, and the leaf that they lead to. The
+    /// enemy waits if it cannot do what the leaf says.
+    Decision(Vec<usize>, decision_tree::Deed),
     /// Every node that the tick entered and left, in order.
     Behaviour(Vec<Visit>),
     /// It looked ahead.

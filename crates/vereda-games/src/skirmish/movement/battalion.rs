@@ -8,7 +8,7 @@ use vereda::{FlowField, Point, Rect, Rules};
 
 use super::track::Track;
 use super::travel::{Trip, Way};
-use crate::skirmish::{Event, Formation, Game, Id, Order, State, TICK_RATE, Unit, cell_at};
+use crate::skirmish::{Event, Formation, Game, Id, Order, Side, State, TICK_RATE, Unit, cell_at};
 
 /// A larger battalion in formation is a crowd.
 const LARGEST_ON_A_ROUTE: usize = 256;
@@ -90,11 +90,7 @@ impl Game {
             let unit = &mut self.units[id];
             (unit.order, unit.formation, unit.target) = (order, formation, None);
         }
-        let asked = match order {
-            Order::Move(goal) | Order::Assault(goal) | Order::Patrol(goal, _) => goal,
-            Order::Attack(id) | Order::Heal(id) | Order::Recruit(id) => cell_at(self.units[id].at),
-            Order::Stop | Order::Hold => return self.settle(units),
-        };
+        let Some(asked) = self.goal_of(order) else { return self.settle(units) };
         for members in self.nearby_groups(units) {
             self.battalions_formed += 1;
             let number = self.battalions_formed;
@@ -196,20 +192,65 @@ impl Game {
             });
             let has_arrived = members.all(|unit| unit.state == State::Idle);
             if (has_moved || has_arrived)
-                && let Some(Battalion { members, .. }) = self.battalions.remove(&number)
+                && let Some(Battalion { members, asked, .. }) = self.battalions.remove(&number)
             {
-                let next = match order {
-                    _ if has_moved => order,
-                    Order::Patrol(goal, back) => Order::Patrol(back, goal),
-                    _ => Order::Stop,
-                };
-                for &id in &members {
-                    self.units[id].order = next;
-                }
-                if next != Order::Stop {
-                    self.march_again(&members);
-                }
+                if has_moved { self.march_again(&members) } else { self.arrive(members, asked) }
             }
+        }
+    }
+
+    /// Ends, renews or keeps the order of a battalion that has come to rest on its way to `asked`.
+    fn arrive(&mut self, mut members: Vec<Id>, asked: Point) {
+        let first = &self.units[members[0]];
+        let (order, side) = (first.order, first.side);
+        let next = match order {
+            Order::Patrol(goal, back) => Order::Patrol(back, goal),
+            // The unit that they are after has gone on out of sight, so they follow.
+            _ if self.goal_of(order) != Some(asked) => order,
+            _ => Order::Stop,
+        };
+        // Those that are walled off keep their order, and take it up when a way opens.
+        members.retain(|&id| matches!(order, Order::Patrol(..)) || self.can_reach_goal(id));
+        for &id in &members {
+            self.units[id].order = next;
+        }
+        if next != Order::Stop {
+            self.take_up_orders(members);
+        } else if order.subject().is_some() && side == Side::Player && !members.is_empty() {
+            self.tell(Event::LostSight);
+        }
+    }
+
+    /// The cell that an order leads to.
+    fn goal_of(&self, order: Order) -> Option<Point> {
+        match order {
+            Order::Move(goal) | Order::Assault(goal) | Order::Patrol(goal, _) => Some(goal),
+            Order::Attack(id) | Order::Heal(id) | Order::Recruit(id) => {
+                Some(cell_at(self.units[id].at))
+            }
+            Order::Stop | Order::Hold => None,
+        }
+    }
+
+    /// Whether a unit can get to its order's goal, or to the free cell nearest a goal on a wall.
+    fn can_reach_goal(&self, id: Id) -> bool {
+        let (unit, grid, rules) = (&self.units[id], self.field.grid(), Rules::default());
+        let goal = self.goal_of(unit.order).and_then(|goal| grid.nearest_place(goal, rules));
+        goal.is_some_and(|goal| grid.connects(cell_at(unit.at), goal, rules))
+    }
+
+    pub(in crate::skirmish) fn is_on_its_way(&self, unit: &Unit) -> bool {
+        self.battalions.contains_key(&unit.trip.battalion)
+    }
+
+    /// Sets these living units marching to their own orders, those with the same one together.
+    pub(in crate::skirmish) fn take_up_orders(&mut self, mut units: Vec<Id>) {
+        let orders: Vec<_> =
+            self.units.iter().map(|unit| (unit.order, unit.formation, unit.side as u8)).collect();
+        units.retain(|&id| self.goal_of(self.units[id].order).is_some());
+        units.sort_by_key(|&id| orders[id]);
+        for alike in units.chunk_by(|&one, &other| orders[one] == orders[other]) {
+            self.march_again(alike);
         }
     }
 
@@ -261,12 +302,21 @@ impl Game {
                 _ => affected.push(battalion.members.clone()),
             }
         }
+        let formed = self.battalions_formed;
+        if !self.field.is_wall(cell) {
+            let freed = self
+                .living()
+                .filter(|&(id, unit)| !self.is_on_its_way(unit) && self.can_reach_goal(id));
+            self.take_up_orders(freed.map(|(id, _)| id).collect());
+            self.retract_redirections();
+        }
+        let count = affected.len() + (self.battalions_formed - formed) as usize;
         for members in &affected {
             self.march_again(members);
         }
-        if !affected.is_empty() {
+        if count > 0 {
             self.drop_leavers();
-            self.tell(Event::Rerouted(affected.len()));
+            self.tell(Event::Rerouted(count));
         }
         self.units.iter_mut().for_each(|unit| unit.trip.detour.clear());
         let ousted =
