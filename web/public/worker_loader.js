@@ -1,4 +1,6 @@
 /* global importScripts, wasm_bindgen */
-importScripts(`./worker.js${location.search}`);
+// A page of an older build may be given this file, so the query names the build to load.
+const folder = `./${location.search.slice(1)}`;
+importScripts(`${folder}/worker.js`);
 // Reported, so that the page hears of a download that fails and does not wait for ever.
-wasm_bindgen({ module_or_path: `./worker_bg.wasm${location.search}` }).catch(reportError);
+wasm_bindgen({ module_or_path: `${folder}/worker_bg.wasm` }).catch(reportError);
