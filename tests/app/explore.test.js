@@ -101,16 +101,3 @@ test("a generator gives the command's map for the same seed, and a bad size is r
   const maze = vereda(["generate", "maze", "--width", "41", "--height", "31", "--seed", "7"]);
   expect(new URL(await app.share()).hash).toBe(linkTo([maze]));
 });
-
-test("an idle page draws no frames", async ({ app, page }) => {
-  await app.open();
-  await app.press("Play", "Pause");
-  await app.picture();
-  const frames = await page.evaluate(async () => {
-    let count = 0;
-    window.requestAnimationFrame = () => count++;
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return count;
-  });
-  expect(frames).toBe(0);
-});

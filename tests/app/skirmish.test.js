@@ -3,7 +3,7 @@ import { expect, test, veredaJson } from "../support/app.js";
 import { drag } from "../support/explore.js";
 import { find, seek, start } from "../support/skirmish.js";
 
-const GOLDEN = readFileSync(new URL("../../web/src/skirmish/sample-link.txt", import.meta.url), "utf8").trim();
+const GOLDEN = readFileSync(new URL("../../web/src/skirmish/sample-link-rules-2.txt", import.meta.url), "utf8").trim();
 const [BLUE, RED] = [[0x24, 0x56, 0xd6], [0xd2, 0x3f, 0x1c]];
 
 const panel = (app) => app.page.getByRole("complementary");

@@ -37,11 +37,18 @@ const MODES = {
     opened: "Map of 20 by 12 cells",
   },
   Skirmish: {
-    file: "web/src/skirmish/sample-link.txt",
+    file: "web/src/skirmish/sample-link-rules-2.txt",
     shows: "Battlefield of 36 by 22 cells",
     step: 330,
     edit: (app) => app.press("Hold"),
     opened: "Battlefield of 20 by 12 cells",
+  },
+  "Server check": {
+    file: "web/src/check/sample-link.txt",
+    shows: "Rejected: speed",
+    step: 250,
+    edit: (app) => app.press("Honest"),
+    opened: "Map of 20 by 12 cells",
   },
   Lab: {
     file: "crates/vereda-lab/tests/sample-links.txt",

@@ -20,6 +20,12 @@ export class App {
     return this;
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.page.getByRole("contentinfo").waitFor();
+    await this.settled();
+  }
+
   /** Waits until the canvas has drawn what the controls show. */
   async settled() {
     await this.page.evaluate(async () => {
@@ -44,6 +50,12 @@ export class App {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Presses keys with the focus on the map. */
+  async type(keys) {
+    await this.canvas.focus();
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   choose(name, label) {

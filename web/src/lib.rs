@@ -1,6 +1,8 @@
 //! Vereda's browser app. Each mode is a plain model with a reducer; Yew only draws its controls.
 
+mod battlefield;
 mod board;
+mod check;
 mod dungeon;
 mod explore;
 mod lab;
@@ -9,6 +11,7 @@ mod monkey;
 mod shell;
 mod skirmish;
 mod stage;
+mod unit_kinds;
 mod widgets;
 mod worker;
 
@@ -32,6 +35,11 @@ pub fn start_dungeon() {
 /// Runs Skirmish in the page.
 pub fn start_skirmish() {
     shell::start::<skirmish::Skirmish>();
+}
+
+/// Runs Server check in the page.
+pub fn start_check() {
+    shell::start::<check::Check>();
 }
 
 /// Runs Lab in the page.
@@ -59,6 +67,7 @@ pub fn open_link(link: &str) {
     match link.split('.').nth(1) {
         Some("explore") => open::<explore::Explore>(link),
         Some("board") => open::<board::Board>(link),
+        Some("check") => open::<check::Check>(link),
         Some("dungeon") => open::<dungeon::Dungeon>(link),
         _ => open::<skirmish::Skirmish>(link),
     }

@@ -1,14 +1,45 @@
 //! Thousands of random actions against a mode's reducer, for each mode's tests.
 
 use std::cell::Cell;
+use std::ops::{Deref, DerefMut};
 
 use glam::{DVec2, dvec2};
 use vereda::{Choice, Random};
 use vereda_formats::picture::{Align, Colour, Pen, Stroke};
 
 use crate::shell::playback::Transport;
-use crate::shell::{Mode, Opening};
+use crate::shell::{Document, Mode, Opening, Snapshot};
 use crate::stage::{Button, Gesture};
+
+impl<M: Mode> Document<M> {
+    /// An action that must be allowed, with all the work that it starts.
+    pub fn act(&mut self, action: M::Action) {
+        self.apply(action).unwrap();
+        self.work(&|| true);
+    }
+
+    /// The mode as it opens on a link.
+    pub fn from_link(link: &str) -> Self {
+        let mut mode = M::new(Opening::default());
+        mode.open_link(link).unwrap();
+        mode.work(&|| true);
+        Self::new(mode)
+    }
+}
+
+impl<M: Mode> Deref for Document<M> {
+    type Target = M;
+
+    fn deref(&self) -> &M {
+        &self.mode
+    }
+}
+
+impl<M: Mode> DerefMut for Document<M> {
+    fn deref_mut(&mut self) -> &mut M {
+        &mut self.mode
+    }
+}
 
 /// Draws nothing, and checks that it is given numbers.
 struct Blind;
@@ -98,8 +129,21 @@ fn transport(random: &mut Random) -> Transport {
         .unwrap()
 }
 
+fn undo_and_redo<M: Mode>(mode: &mut Document<M>, random: &mut Random) {
+    if mode.can_undo() {
+        let later = mode.snapshot();
+        mode.undo();
+        assert!(!later.is_same(&mode.snapshot()));
+        if random.chance(70) {
+            mode.redo();
+            assert!(later.is_same(&mode.snapshot()));
+        }
+    }
+}
+
 /// Presses every key, moves the timeline and does the mode's `own` actions, with frames cut short
-/// between them. Nothing may panic, a refusal must change nothing, the mode must `look` sane, and its link must always open.
+/// between them. Nothing may panic, a refusal must change nothing, Redo must be Undo's inverse,
+/// the mode must `look` sane, and its link must always open.
 /// `MONKEY_SEEDS` asks for more runs than the usual two.
 pub fn play<M: Mode>(
     own: impl Fn(&M, &mut Random) -> Vec<M::Action>,
@@ -108,7 +152,8 @@ pub fn play<M: Mode>(
     for seed in 0..std::env::var("MONKEY_SEEDS").map_or(2, |count| count.parse().unwrap()) {
         let (mut random, opening) =
             (Random::new(seed), Opening { is_portrait: seed % 2 == 1, is_calm: seed % 3 == 1 });
-        let (mut mode, mut stranger) = (M::new(opening), M::new(opening));
+        let (mut mode, mut stranger) =
+            (Document::new(M::new(opening)), Document::new(M::new(opening)));
         for round in 0..1500 {
             let binding = random.pick(M::KEYS).unwrap();
             let actions = match (random.below(10), M::TRANSPORT) {
@@ -116,6 +161,10 @@ pub fn play<M: Mode>(
                     vec![(binding.action)(random.below(binding.keys.len() as u32) as usize)]
                 }
                 (3, Some(action)) => vec![action(transport(&mut random))],
+                (4, _) => {
+                    undo_and_redo(&mut mode, &mut random);
+                    Vec::new()
+                }
                 _ => own(&mode, &mut random),
             };
             for action in actions {

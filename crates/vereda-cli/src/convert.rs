@@ -6,7 +6,7 @@ use vereda_formats::{MapFormat, write_map};
 
 use crate::destination::Destination;
 use crate::input::Source;
-use crate::output::Output;
+use crate::output::{Output, warn};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,6 +31,9 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
         format!("cannot tell a format from {file}: end its name in .txt, .map, .png or .link")
     })?;
     file.save(&write_map(&map, format)?)?;
+    if let Some(omission) = format.omission(&map) {
+        warn(format_args!("note: {omission}"));
+    }
     output.print(&Report {
         file: file.to_string(),
         width: map.grid.width(),

@@ -91,8 +91,8 @@ fn checksum(text: &str) -> String {
 
 /// Whether `text` is meant as a link, whole or not.
 pub fn looks_like_link(text: &str) -> bool {
-    let versioned = |(_, rest): (_, &str)| rest.starts_with(|symbol: char| symbol.is_ascii_digit());
-    text.split_once("#v").is_some_and(versioned)
+    let versioned = |rest: &str| rest.starts_with(|symbol: char| symbol.is_ascii_digit());
+    text.split("#v").skip(1).any(versioned)
 }
 
 /// A link that is whole and unaltered, not yet unpacked.
@@ -106,16 +106,33 @@ pub struct Envelope<'a> {
 }
 
 impl<'a> Envelope<'a> {
-    /// Finds the link in `text`: a whole address or only its fragment.
+    /// Finds the link in `text`: a whole address or only its fragment, perhaps inside a sentence.
     ///
     /// # Errors
     /// It is no link, or it was cut short or altered.
     pub fn parse(text: &'a str) -> Result<Self, LinkError> {
-        let (_, fragment) = text.split_once('#').ok_or(LinkError::NotALink)?;
-        if !(looks_like_link(text) || fragment == "v") {
-            // A slip in the first two characters still leaves a link's shape.
-            let is_shaped =
-                fragment.split('.').nth(3).is_some_and(|last| last.len() >= CHECKSUM_DIGITS);
+        let mut error = LinkError::NotALink;
+        for rest in text.split('#').skip(1) {
+            match Self::parse_fragment(rest) {
+                Ok(envelope) => return Ok(envelope),
+                Err(LinkError::NotALink) => {}
+                Err(other) => error = other,
+            }
+        }
+        Err(error)
+    }
+
+    /// `rest` is all that follows a `#`, of which the link is the part in a link's letters.
+    fn parse_fragment(rest: &'a str) -> Result<Self, LinkError> {
+        let is_in_link = |symbol: char| symbol.is_ascii_alphanumeric() || "._-".contains(symbol);
+        let fragment = rest.split(|symbol| !is_in_link(symbol)).next().unwrap_or_default();
+        let is_versioned = fragment
+            .strip_prefix('v')
+            .is_some_and(|rest| rest.chars().next().is_none_or(|first| first.is_ascii_digit()));
+        // A slip anywhere in it still leaves a link's shape.
+        let word = rest.split(char::is_whitespace).next().unwrap_or_default();
+        let is_shaped = word.split('.').nth(3).is_some_and(|last| last.len() >= CHECKSUM_DIGITS);
+        if !is_versioned || (is_shaped && fragment.split('.').nth(3).is_none()) {
             return Err(if is_shaped { LinkError::Altered } else { LinkError::NotALink });
         }
         let fields: Vec<&str> = fragment.splitn(4, '.').collect();
@@ -131,7 +148,8 @@ impl<'a> Envelope<'a> {
         Ok(Self { mode, version: version.ok_or(LinkError::Altered)?, data })
     }
 
-    /// Unpacks the payload, for a reader that knows `version` of `mode`.
+    /// Unpacks the payload, for a reader of exactly `version` of `mode`. A reader of several
+    /// versions looks at [`Self::version`] first.
     ///
     /// # Errors
     /// The link is for another mode or a newer version, or its data is too large or malformed.
@@ -145,6 +163,8 @@ impl<'a> Envelope<'a> {
             return Err(LinkError::OtherMode);
         } else if self.version > version {
             return Err(LinkError::Newer);
+        } else if self.version < version {
+            return Err(LinkError::invalid(format!("there was no version {}", self.version)));
         }
         let deflated = URL_SAFE_NO_PAD.decode(self.data).map_err(|_| LinkError::Altered)?;
         miniz_oxide::inflate::decompress_to_vec_with_limit(&deflated, MAX_DATA_BYTES).map_err(

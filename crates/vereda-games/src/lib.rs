@@ -6,3 +6,7 @@ pub mod board;
 pub mod decide;
 pub mod dungeon;
 pub mod skirmish;
+
+mod replay;
+
+pub use replay::{Replay, Simulation};

@@ -3,53 +3,7 @@ use vereda::Searcher;
 
 use crate::roles::Match;
 use crate::tournament::Level;
-use crate::{Error, Query, Report, Roles, Searches, Table, Tournament};
-
-/// A job of more milliseconds than this is timed once.
-const LONG_ENOUGH: f64 = 100.0;
-
-/// Tells the time.
-#[derive(Clone, Copy, Debug)]
-pub struct Clock {
-    /// Milliseconds since some moment.
-    pub now: fn() -> f64,
-    /// A timing repeats its job for at least this many milliseconds: more for a coarse clock.
-    pub batch: f64,
-}
-
-impl Clock {
-    /// The operating system's, which a browser does not have.
-    pub fn system() -> Self {
-        static BEGAN: std::sync::LazyLock<std::time::Instant> =
-            std::sync::LazyLock::new(std::time::Instant::now);
-        Self { now: || BEGAN.elapsed().as_secs_f64() * 1e3, batch: 0.3 }
-    }
-
-    /// The milliseconds that `job` takes: the best of three batches, since other work only ever adds.
-    pub fn time(self, mut job: impl FnMut()) -> f64 {
-        let first = self.time_batch(&mut job);
-        if first > LONG_ENOUGH {
-            first
-        } else {
-            first.min(self.time_batch(&mut job)).min(self.time_batch(&mut job))
-        }
-    }
-
-    /// It begins as the clock ticks, and reads it ever less often, so that the clock adds little.
-    fn time_batch(self, job: &mut impl FnMut()) -> f64 {
-        let (before, mut count) = ((self.now)(), 0);
-        let began = std::iter::repeat_with(self.now).find(|&now| now > before).unwrap_or(before);
-        loop {
-            let more = count / 4 + 1;
-            (0..more).for_each(|_| job());
-            count += more;
-            let took = (self.now)() - began;
-            if took >= self.batch {
-                return took / f64::from(count);
-            }
-        }
-    }
-}
+use crate::{Clock, Error, Query, Report, Roles, Searches, Table, Tournament};
 
 /// What one thread keeps from trial to trial.
 #[derive(Debug)]

@@ -15,6 +15,7 @@
 //! ```
 
 mod chart;
+mod clock;
 mod columns;
 mod error;
 mod experiment;
@@ -27,9 +28,10 @@ mod svg;
 mod tournament;
 
 pub use chart::{Axis, Chart, Dot, Mark, Series};
+pub use clock::{Clock, Timing};
 pub use columns::{Column, two_columns};
 pub use error::Error;
-pub use experiment::{Bench, Clock, Experiment, Sample};
+pub use experiment::{Bench, Experiment, Sample};
 pub use link::{MODE, Study};
 pub use report::{Finding, Report, Table, Value, figure};
 pub use roles::{Match, Roles};

@@ -1,13 +1,14 @@
 //! All that can happen to Board.
 
 use glam::DVec2;
+use vereda_games::Replay;
 use vereda_games::board::{Game, Node, Order, PieceId, Role, Settings, Side};
 
 use super::Board;
 use super::orbit::Viewpoint;
 use super::picture::PIECE_HEIGHT;
-use super::record::Record;
-use crate::shell::Snapshots;
+use super::record::Position;
+use crate::shell::message;
 use crate::shell::playback::Transport;
 use crate::stage::{Button, CameraMove, Gesture};
 
@@ -29,8 +30,6 @@ pub enum Action {
     Order(Option<Node>),
     ShowZones(bool),
     ShowPursuits(bool),
-    Undo,
-    Redo,
     SetViewpoint(Viewpoint),
     Camera(CameraMove),
     /// An arrow key: it moves the free camera, and otherwise steps.
@@ -49,6 +48,7 @@ impl Board {
                 board.shows_zones,
                 board.shows_pursuits,
                 board.orbit.viewpoint(),
+                board.orbit.pose,
             )
         };
         let before = looks(self);
@@ -67,11 +67,8 @@ impl Board {
             Action::Order(to) => self.order(to)?,
             Action::ShowZones(shows) => self.shows_zones = shows,
             Action::ShowPursuits(shows) => self.shows_pursuits = shows,
-            Action::Undo | Action::Redo => {
-                Snapshots::travel(self, |mode| &mut mode.history, matches!(action, Action::Undo))?;
-            }
             Action::SetViewpoint(viewpoint) => self.orbit.set_viewpoint(viewpoint),
-            Action::Camera(command) => self.orbit.obey(command),
+            Action::Camera(command) => self.orbit.apply(command),
             Action::Arrow(way) if self.orbit.viewpoint() == Viewpoint::Free => self.orbit.walk(way),
             Action::Arrow(way) if way.x < 0.0 => self.transport(Transport::Back),
             Action::Arrow(way) if way.x > 0.0 => self.transport(Transport::Forward),
@@ -90,11 +87,10 @@ impl Board {
     fn start(&mut self, settings: Settings, chosen: [Option<Role>; 2]) -> Result<(), String> {
         let drawn = Settings::new(settings.nodes, settings.seed).roles;
         let roles = [0, 1].map(|side| chosen[side].unwrap_or(drawn[side]));
-        let game = Game::new(Settings { roles, ..settings }).map_err(|error| error.to_string())?;
-        self.history.push(self.write_link());
+        let game = Game::new(Settings { roles, ..settings }).map_err(message)?;
         self.chosen_roles = chosen;
-        self.show_record(Record::new(game), 0);
-        self.changes += 1;
+        self.selected = None;
+        self.show(Replay::new(Position::new(game), 0));
         Ok(())
     }
 
@@ -120,25 +116,13 @@ impl Board {
         self.selected.filter(|id| self.takes_orders() && is_own(id))
     }
 
-    /// Whether the last of the orders for the next turn ends the game.
-    pub(super) fn has_winning_orders(&self) -> bool {
-        let count = self.record.orders_at(self.shown).len();
-        let is_last_turn = self.record.is_complete() && self.record.length() == self.shown + 1;
-        is_last_turn
-            && self.record.outcome().is_some_and(|outcome| outcome.winner().is_some())
-            && self
-                .record
-                .turn_into(self.shown + 1)
-                .is_some_and(|turn| turn.decisions.len() == count)
-    }
-
     fn order(&mut self, to: Option<Node>) -> Result<(), String> {
         let piece = self.commanded().ok_or("select one of your pieces, in your turn")?;
-        let mut orders = self.record.orders_at(self.shown).to_vec();
+        let mut orders = self.position().orders.clone();
         // A changed order keeps its place if it can, since later ones may count on the piece having
         // gone. A win ends the turn, so a winning order stays last.
         let old_place = orders.iter().position(|order| order.piece == piece);
-        let wins = self.has_winning_orders() && old_place != Some(orders.len() - 1);
+        let wins = self.position().has_winning_orders() && old_place != Some(orders.len() - 1);
         orders.retain(|order| order.piece != piece);
         let last = orders.len() - usize::from(wins);
         let with_order_at = |place: usize| {
@@ -146,14 +130,15 @@ impl Board {
             orders.splice(place..place, to.map(|to| Order { piece, to }));
             orders
         };
-        let before = self.write_link();
-        self.record
-            .set_orders(self.shown, with_order_at(old_place.unwrap_or(last)))
-            .or_else(|_| self.record.set_orders(self.shown, with_order_at(last)))
-            .map_err(|error| error.to_string())?;
-        self.history.push(before);
-        self.playback.is_playing = false;
-        self.seek(self.shown);
+        let had_future = self.replay.has_future();
+        self.replay
+            .push(with_order_at(old_place.unwrap_or(last)))
+            .or_else(|_| self.replay.push(with_order_at(last)))
+            .map_err(message)?;
+        self.notice = had_future
+            .then(|| "That replaced your orders for later turns. Undo brings them back".to_owned());
+        self.playback.pause();
+        self.seek(self.replay.step());
         self.changes += 1;
         Ok(())
     }
@@ -180,10 +165,7 @@ impl Board {
             let is_linked = self.game().lattice().neighbours(own.node).contains(&node);
             let is_friend = |id: PieceId| self.state().pieces[usize::from(id)].side == own.side;
             let leaves = |id| {
-                self.record
-                    .orders_at(self.shown)
-                    .iter()
-                    .any(|order| order.piece == id && order.to != node)
+                self.position().orders.iter().any(|order| order.piece == id && order.to != node)
             };
             if piece.is_none_or(|id| is_linked && (!is_friend(id) || leaves(id))) {
                 self.order(Some(node))?;

@@ -26,9 +26,9 @@ impl Board {
     }
 
     pub(super) fn headline(&self) -> String {
-        let next = match self.record.outcome() {
-            Some(outcome) if self.is_at_end() => return format!("[{outcome}.]"),
-            _ if self.takes_orders() && self.has_winning_orders() => {
+        let next = match self.game().outcome() {
+            Some(outcome) => return format!("[{outcome}.]"),
+            _ if self.takes_orders() && self.position().has_winning_orders() => {
                 "[Your order wins the game.] Press End turn to play it.".to_owned()
             }
             _ if self.takes_orders() => {
@@ -37,7 +37,7 @@ impl Board {
             }
             _ => format!("{} is next.", self.state().to_move.title()),
         };
-        match self.record.turn_into(self.shown) {
+        match &self.position().last {
             Some(turn) => format!(
                 "[{}] moved {}. {next}",
                 turn.side.title(),
@@ -49,8 +49,7 @@ impl Board {
 
     /// The last turn's captures, and then its detours round enemies.
     pub(super) fn events(&self) -> Vec<(PieceId, String)> {
-        let decisions =
-            || self.record.turn_into(self.shown).into_iter().flat_map(|turn| &turn.decisions);
+        let decisions = || self.position().last.iter().flat_map(|turn| &turn.decisions);
         let captures = decisions().filter_map(|decision| {
             Some((decision.piece, format!("took {}", self.name(decision.captured?))))
         });

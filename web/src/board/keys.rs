@@ -29,6 +29,4 @@ pub const KEYS: &[Binding<Action>] = &[
         |key| Action::Turn(ARROWS[key] * 20.0),
     ),
     Binding::new(&["Z", "X"], "Free camera: lower, raise", |key| Action::Raise([-1.0, 1.0][key])),
-    Binding::new(&["Ctrl+Z"], "Undo an order or a new game", |_| Action::Undo),
-    Binding::new(&["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", |_| Action::Redo),
 ];

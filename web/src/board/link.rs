@@ -3,19 +3,29 @@
 use serde::{Deserialize, Serialize};
 use vereda::Choice;
 use vereda_formats::link::{self, Envelope, LinkError, named};
+use vereda_games::Replay;
 use vereda_games::board::{
     Colour, Duty, Game, Lattice, Order, Piece, RULES_VERSION, Settings, Side, State,
 };
 
 use super::Board;
-use super::record::Record;
+use super::record::Position;
 use crate::shell::Mode;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// Version 1. Postcard is positional: any change here is a new version.
+/// Postcard is positional: any change to these types is a new version.
 #[derive(Serialize, Deserialize)]
-struct Wire {
+struct Version2 {
+    game: Version1,
+    /// The role that each side keeps in a new game, if one was chosen.
+    chosen_roles: [Option<String>; 2],
+    /// The camera's shift along three axes, and its yaw, pitch and zoom.
+    pose: [f64; 6],
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version1 {
     rules_version: u32,
     nodes: u32,
     seed: u32,
@@ -90,7 +100,7 @@ impl WireState {
     }
 }
 
-impl Wire {
+impl Version1 {
     fn name<T: Choice>(&self, index: usize) -> Result<T, LinkError> {
         named(self.names.get(index).ok_or_else(|| LinkError::invalid("a setting is missing"))?)
     }
@@ -110,8 +120,8 @@ impl Wire {
         Game::resume(settings, lattice, self.position.state()?).map_err(LinkError::invalid)
     }
 
-    /// The history and the snapshot's place in it, if these rules lead there.
-    fn replay(&self, snapshot: &Game) -> Option<(Record, usize)> {
+    /// The history, at the snapshot's place in it, if it is for these rules.
+    fn replay(&self, snapshot: &Game) -> Option<Replay<Position>> {
         let settings = *snapshot.settings();
         let first = match &self.origin {
             _ if self.rules_version != RULES_VERSION => return None,
@@ -120,13 +130,19 @@ impl Wire {
             }
             None => Game::new(settings),
         };
-        let first = first.ok().filter(|first| first.lattice() == snapshot.lattice())?;
-        let index = snapshot.state().turn.checked_sub(first.state().turn)? as usize;
+        let first = Position::new(first.ok()?);
+        let step = snapshot.state().turn.checked_sub(first.game.state().turn)?;
         let order = |&[piece, to]: &[u32; 2]| Order { piece: piece as u16, to: to as u16 };
-        let orders = self.orders.iter().map(|turn| turn.as_chunks().0.iter().map(order).collect());
-        let mut record = Record::replay(first, orders.collect()).ok()?;
-        let index = record.reach(index);
-        (record.state(index) == snapshot.state()).then_some((record, index))
+        let orders =
+            self.orders.iter().map(|turn| turn.as_chunks().0.iter().map(order).collect::<Vec<_>>());
+        let commands =
+            (0..=Game::MOST_TURNS).zip(orders).filter(|(_, orders)| !orders.is_empty()).collect();
+        let start = if self.origin.is_some() { Replay::resumed } else { Replay::new };
+        let mut replay =
+            start(first, 0).with_history(commands, Position::new(snapshot.clone()), step);
+        replay.finish_seeking();
+        Some(replay)
+            .filter(|replay| replay.origin().game.state().turn + step == snapshot.state().turn)
     }
 }
 
@@ -137,17 +153,21 @@ impl Board {
 
     pub(super) fn link_under(&self, rules_version: u32) -> String {
         let (settings, lattice, first) =
-            (self.game().settings(), self.game().lattice(), self.record.state(0));
+            (self.game().settings(), self.game().lattice(), self.replay.origin().game.state());
         let names = [0, 1]
             .into_iter()
             .flat_map(|side| [settings.roles[side].name(), settings.routing[side].name()]);
         let names = names
             .chain([settings.zone.name(), self.orbit.viewpoint().name()])
             .chain(self.player.map(Side::name));
-        let numbers = |orders: &Vec<Order>| {
-            orders.iter().flat_map(|order| [order.piece.into(), order.to.into()]).collect()
-        };
-        let wire = Wire {
+        let mut orders = Vec::new();
+        for (turn, given) in self.replay.commands() {
+            orders.resize(*turn as usize, Vec::new());
+            orders.push(
+                given.iter().flat_map(|order| [order.piece.into(), order.to.into()]).collect(),
+            );
+        }
+        let game = Version1 {
             rules_version,
             nodes: settings.nodes as u32,
             seed: settings.seed,
@@ -156,40 +176,51 @@ impl Board {
                 .map(|[one, other]| lattice.neighbours(one).contains(&other).into())
                 .collect(),
             position: WireState::of(self.state()),
-            origin: self.is_resumed.then(|| WireState::of(first)),
-            orders: self.record.orders().iter().map(numbers).collect(),
+            origin: self.replay.is_resumed().then(|| WireState::of(first)),
+            orders,
             progress: self.resting_progress(),
             selected: self.selected.map(u32::from),
             shows_zones: self.shows_zones,
             shows_pursuits: self.shows_pursuits,
         };
-        link::seal(Self::NAME, VERSION, &wire)
+        let chosen_roles = self.chosen_roles.map(|role| role.map(|role| role.name().to_owned()));
+        link::seal(
+            Self::NAME,
+            VERSION,
+            &Version2 { game, chosen_roles, pose: self.orbit.pose.to_numbers() },
+        )
     }
 
     /// A history that no longer replays gives way to the snapshot, from which the game goes on.
     pub(super) fn read_link(&mut self, link: &str) -> Result<(), LinkError> {
-        let wire: Wire = Envelope::parse(link)?.open(Self::NAME, VERSION)?;
+        let envelope = Envelope::parse(link)?;
+        let (wire, later): (Version1, _) = if envelope.version == 1 {
+            (envelope.open(Self::NAME, 1)?, None)
+        } else {
+            let Version2 { game, chosen_roles, pose } = envelope.open(Self::NAME, VERSION)?;
+            let [light, dark] = chosen_roles.map(|role| role.as_deref().map(named).transpose());
+            (game, Some(([light?, dark?], pose)))
+        };
         let (snapshot, viewpoint) = (wire.snapshot()?, wire.name(5)?);
         self.player = (wire.names.len() > 6).then(|| wire.name(6)).transpose()?;
+        // Version 1 does not say which roles were chosen, but any that the seed would not draw was.
         let Settings { nodes, seed, roles, .. } = *snapshot.settings();
         let drawn = Settings::new(nodes, seed).roles;
-        self.chosen_roles =
-            [0, 1].map(|side| Some(roles[side]).filter(|&role| role != drawn[side]));
-        let replayed = wire.replay(&snapshot);
-        let is_resumed = replayed.is_none() || wire.origin.is_some();
-        let (record, shown) = replayed.unwrap_or_else(|| (Record::new(snapshot), 0));
-        self.show_record(record, shown);
-        self.is_resumed = is_resumed;
+        let undrawn = [0, 1].map(|side| Some(roles[side]).filter(|&role| role != drawn[side]));
+        self.chosen_roles = later.map_or(undrawn, |(chosen, _)| chosen);
+        self.show(
+            wire.replay(&snapshot).unwrap_or_else(|| Replay::resumed(Position::new(snapshot), 0)),
+        );
         self.progress = f64::from(wire.progress) / 255.0;
         self.selected = wire
             .selected
             .filter(|&id| (id as usize) < self.state().pieces.len())
             .map(|id| id as u16);
         (self.shows_zones, self.shows_pursuits) = (wire.shows_zones, wire.shows_pursuits);
-        if viewpoint != self.orbit.viewpoint() {
-            self.orbit.set_viewpoint(viewpoint);
+        self.orbit.set_viewpoint(viewpoint);
+        if let Some((_, pose)) = later {
+            self.orbit.set_pose(pose);
         }
-        self.changes += 1;
         Ok(())
     }
 }

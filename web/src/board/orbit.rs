@@ -31,8 +31,8 @@ choices!(Viewpoint {
 });
 
 /// Where the user has taken the camera from the view that fits the board.
-#[derive(Clone, Copy, Debug)]
-struct Pose {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pose {
     shift: DVec3,
     yaw: f64,
     pitch: f64,
@@ -40,6 +40,11 @@ struct Pose {
 }
 
 impl Pose {
+    /// The shift, and then the yaw, the pitch and the zoom.
+    pub fn to_numbers(self) -> [f64; 6] {
+        [self.shift.x, self.shift.y, self.shift.z, self.yaw, self.pitch, self.zoom]
+    }
+
     fn usual(viewpoint: Viewpoint) -> Self {
         let (yaw, pitch) = [(0.0, FRAC_PI_2), (0.0, 0.72), (-0.5, 0.62)][viewpoint as usize];
         Self { shift: DVec3::ZERO, yaw, pitch, zoom: 1.0 }
@@ -48,7 +53,7 @@ impl Pose {
 
 pub struct Orbit {
     viewpoint: Viewpoint,
-    pose: Pose,
+    pub pose: Pose,
     stage: DVec2,
     /// The far corner of the lattice, whose first node is the origin.
     board: DVec2,
@@ -117,7 +122,7 @@ impl Orbit {
         let corner = lattice.point(lattice.base(Side::Dark));
         let board = dvec2(corner.x.into(), corner.y.into());
         if std::mem::replace(&mut self.board, board) != board {
-            self.obey(CameraMove::Fit);
+            self.apply(CameraMove::Fit);
         }
     }
 
@@ -131,6 +136,17 @@ impl Orbit {
 
     pub fn set_viewpoint(&mut self, viewpoint: Viewpoint) {
         (self.viewpoint, self.pose) = (viewpoint, Pose::usual(viewpoint));
+    }
+
+    /// Takes what [`Pose::to_numbers`] gave, within the limits that the controls keep to.
+    pub fn set_pose(&mut self, numbers: [f64; 6]) {
+        if numbers.iter().all(|number| number.is_finite()) {
+            let [x, y, z, yaw, pitch, zoom] = numbers;
+            let zoom = zoom.clamp(0.5, self.board.max_element() / 2.5);
+            self.pose =
+                Pose { shift: DVec3::ZERO, yaw, pitch: pitch.clamp(LOWEST_PITCH, FRAC_PI_2), zoom };
+            self.shift(DVec3::new(x, y, z));
+        }
     }
 
     /// Looks at the board's middle, with its long side along the stage's.
@@ -193,7 +209,7 @@ impl Orbit {
         self.hold(&before, at, at);
     }
 
-    pub fn obey(&mut self, command: CameraMove) {
+    pub fn apply(&mut self, command: CameraMove) {
         match command {
             CameraMove::Out => self.zoom(self.stage / 2.0, 1.0 / 1.4),
             CameraMove::In => self.zoom(self.stage / 2.0, 1.4),

@@ -1,112 +1,102 @@
-//! A game from its first position to its end, as it goes with the orders given so far.
+//! Board as a [`Simulation`]: a step is a turn, and a command is a person's orders for the next.
 
-use vereda_games::board::{Decision, Error, Game, Node, Order, Outcome, PieceId, State, Turn};
+use std::sync::Arc;
 
-pub struct Record {
-    /// At the last of the states.
-    game: Game,
-    states: Vec<State>,
-    /// Each leads from the state of the same index to the next.
-    turns: Vec<Turn>,
-    /// By turn. It ends with the last turn that has any.
-    orders: Vec<Vec<Order>>,
+use vereda_games::Simulation;
+use vereda_games::board::{Decision, Error, Game, Order, Piece, PieceId, Side, Turn};
+
+/// A position, with the turns on either side of it.
+#[derive(Clone)]
+pub struct Position {
+    pub game: Game,
+    pub last: Option<Arc<Turn>>,
+    /// The pieces before that turn.
+    pub earlier: Vec<Piece>,
+    /// For the next turn.
+    pub orders: Vec<Order>,
+    /// The next turn as those orders would have it, and the game after it. None at the end.
+    next: Option<Arc<(Turn, Game)>>,
+    /// Each side's pieces at every position so far.
+    pub strengths: Vec<[u32; 2]>,
 }
 
-impl Record {
+fn played(game: &Game, orders: &[Order]) -> Result<Arc<(Turn, Game)>, Error> {
+    let mut game = game.clone();
+    Ok((game.play(orders)?, game).into())
+}
+
+impl Position {
     pub fn new(game: Game) -> Self {
-        Self { states: vec![game.state().clone()], game, turns: Vec::new(), orders: Vec::new() }
-    }
-
-    /// Plays these orders, turn by turn.
-    pub fn replay(game: Game, orders: Vec<Vec<Order>>) -> Result<Self, Error> {
-        let mut record = Self::new(game);
-        for orders in &orders {
-            record.play(orders)?;
+        let strength = Side::BOTH.map(|side| game.state().living(side).count() as u32);
+        Self {
+            next: played(&game, &[]).ok(),
+            game,
+            last: None,
+            earlier: Vec::new(),
+            orders: Vec::new(),
+            strengths: vec![strength],
         }
-        Ok(Self { orders, ..record })
     }
 
-    fn play(&mut self, orders: &[Order]) -> Result<(), Error> {
-        self.turns.push(self.game.play(orders)?);
-        self.states.push(self.game.state().clone());
-        Ok(())
+    pub fn next_turn(&self) -> Option<&Turn> {
+        self.next.as_ref().map(|next| &next.0)
     }
 
-    /// Lets the roles play one more turn. Returns whether there was one.
-    pub fn extend(&mut self) -> bool {
-        self.play(&[]).is_ok()
-    }
-
-    /// Records as far as a state, and returns its index, or the last if the game ends sooner.
-    pub fn reach(&mut self, index: usize) -> usize {
-        while self.length() < index && self.extend() {}
-        index.min(self.length())
-    }
-
-    /// Replaces a turn's orders. All that followed is forgotten, later orders too.
-    pub fn set_orders(&mut self, index: usize, orders: Vec<Order>) -> Result<(), Error> {
-        let mut game = self.game.clone();
-        game.restore(self.states[index].clone())?;
-        let turn = game.play(&orders)?;
-        self.turns.truncate(index);
-        self.turns.push(turn);
-        self.states.truncate(index + 1);
-        self.states.push(game.state().clone());
-        self.game = game;
-        self.orders.resize(index, Vec::new());
-        self.orders.push(orders);
-        while self.orders.pop_if(|orders| orders.is_empty()).is_some() {}
-        Ok(())
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn length(&self) -> usize {
-        self.turns.len()
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.outcome().is_some()
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome()
-    }
-
-    pub fn state(&self, index: usize) -> &State {
-        &self.states[index]
-    }
-
-    pub fn states(&self) -> &[State] {
-        &self.states
-    }
-
-    /// The turn that led to a state.
-    pub fn turn_into(&self, index: usize) -> Option<&Turn> {
-        self.turns.get(index.checked_sub(1)?)
-    }
-
-    /// The route that a decision of the turn at `index` weighed.
-    pub fn route(&self, index: usize, decision: &Decision, via: Node) -> Vec<Node> {
-        self.game.route(self.states[index + 1].turn, decision, via)
-    }
-
-    pub fn orders(&self) -> &[Vec<Order>] {
-        &self.orders
-    }
-
-    pub fn orders_at(&self, index: usize) -> &[Order] {
-        self.orders.get(index).map_or(&[], Vec::as_slice)
-    }
-
-    /// What a piece decides in the turn after a state, or else decided in the turn before it.
-    /// Either way the enemy stands as the state shows it. It comes with its turn's index.
-    pub fn decision(&self, index: usize, piece: PieceId) -> Option<(usize, &Decision)> {
-        [Some(index), index.checked_sub(1)].into_iter().flatten().find_map(|index| {
-            let decisions = &self.turns.get(index)?.decisions;
-            Some((index, decisions.iter().find(|decision| decision.piece == piece)?))
+    /// Whether the last of the orders ends the game.
+    pub fn has_winning_orders(&self) -> bool {
+        self.next.as_deref().is_some_and(|(turn, after)| {
+            turn.decisions.len() == self.orders.len()
+                && after.outcome().is_some_and(|outcome| outcome.winner().is_some())
         })
+    }
+
+    /// What a piece decides in the next turn, or else decided in the last. Either way the enemy
+    /// stands as this position shows it. It comes with the count of turns after that turn.
+    pub fn decision(&self, piece: PieceId) -> Option<(u32, &Decision)> {
+        let turn = self.game.state().turn;
+        [(turn + 1, self.next_turn()), (turn, self.last.as_deref())].into_iter().find_map(
+            |(count, turn)| {
+                Some((count, turn?.decisions.iter().find(|decision| decision.piece == piece)?))
+            },
+        )
+    }
+}
+
+impl Simulation for Position {
+    type Command = Vec<Order>;
+    type Error = Error;
+
+    const CHECKPOINT_GAP: u32 = 8;
+    const ONE_COMMAND_A_STEP: bool = true;
+
+    fn apply(&mut self, orders: &Vec<Order>) -> Result<(), Error> {
+        self.next = Some(played(&self.game, orders)?);
+        self.orders.clone_from(orders);
+        Ok(())
+    }
+
+    fn advance(&mut self) {
+        if let Some((turn, game)) = self.next.take().map(Arc::unwrap_or_clone) {
+            let after = Self::new(game);
+            self.strengths.extend(&after.strengths);
+            *self = Self {
+                last: Some(turn.into()),
+                earlier: self.game.state().pieces.clone(),
+                strengths: std::mem::take(&mut self.strengths),
+                ..after
+            };
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.next.is_none()
+    }
+
+    fn matches(&self, snapshot: &Self) -> bool {
+        (self.game.state(), self.game.lattice()) == (snapshot.game.state(), snapshot.game.lattice())
+    }
+
+    fn bytes(&self) -> usize {
+        200 * self.game.settings().nodes + size_of_val(&self.strengths[..])
     }
 }

@@ -5,22 +5,33 @@ use vereda_games::board::{Duty, Order, Outcome, RULES_VERSION};
 use super::orbit::Viewpoint;
 use super::picture::PIECE_HEIGHT;
 use super::*;
+use crate::shell::Document;
 use crate::stage::{Button, CameraMove, Gesture};
 
-fn act(board: &mut Board, actions: &[Action]) {
+fn act(board: &mut Document<Board>, actions: &[Action]) {
     for &action in actions {
-        board.apply(action).unwrap();
-        board.work(&|| true);
+        board.act(action);
     }
 }
 
-fn board() -> Board {
-    let mut board = Board::new(Opening::default());
+fn position_at(board: &Board, turn: u32) -> Position {
+    let mut replay = board.replay.clone();
+    replay.go_to(turn);
+    replay.game().clone()
+}
+
+fn history(board: &Board) -> Vec<State> {
+    let turns = 0..=board.replay.end().unwrap();
+    turns.map(|turn| position_at(board, turn).game.state().clone()).collect()
+}
+
+fn board() -> Document<Board> {
+    let mut board = Document::new(Board::new(Opening::default()));
     act(&mut board, &[Action::Gesture(Gesture::Resize(dvec2(900.0, 600.0)))]);
     board
 }
 
-fn reopened(link: &str) -> Board {
+fn reopened(link: &str) -> Document<Board> {
     let mut other = board();
     other.open_link(link).unwrap();
     other.work(&|| true);
@@ -28,8 +39,8 @@ fn reopened(link: &str) -> Board {
 }
 
 /// Takes the side on turn, and holds back a piece that its role would move.
-fn hold_one(board: &mut Board) -> Order {
-    let moved = board.record.turn_into(board.shown + 1).unwrap().moves().next().unwrap();
+fn hold_one(board: &mut Document<Board>) -> Order {
+    let moved = board.position().next_turn().unwrap().moves().next().unwrap();
     let order = Order { piece: moved.piece, to: moved.from };
     let side = board.state().to_move;
     act(
@@ -49,7 +60,7 @@ fn playback_runs_to_the_end_and_stops() {
     act(&mut board, &[Action::Transport(Transport::Toggle)]);
     (0..1000).for_each(|_| board.tick(0.2));
     assert!(board.is_at_end() && !board.is_moving());
-    assert_eq!(board.record.outcome(), Some(Outcome::Base(Side::Light)));
+    assert_eq!(board.game().outcome(), Some(Outcome::Base(Side::Light)));
 }
 
 #[test]
@@ -63,7 +74,7 @@ fn a_pause_holds_the_pieces_mid_move_and_a_link_keeps_them_there() {
     assert_eq!(reopened(&board.to_link()).whereabouts(), board.whereabouts());
     act(&mut board, &[Action::Transport(Transport::Forward)]);
     board.tick(1.0);
-    assert_eq!((board.shown, board.resting_progress()), (2, u8::MAX));
+    assert_eq!((board.replay.step(), board.resting_progress()), (2, u8::MAX));
 }
 
 #[test]
@@ -108,8 +119,8 @@ fn ending_a_turn_plays_the_order_and_the_reply() {
     let order = hold_one(&mut board);
     act(&mut board, &[Action::EndTurn]);
     (0..100).for_each(|_| board.tick(0.2));
-    assert_eq!(board.shown, 2);
-    assert_eq!(board.record.state(1).pieces[usize::from(order.piece)].node, order.to);
+    assert_eq!(board.replay.step(), 2);
+    assert_eq!(history(&board)[1].pieces[usize::from(order.piece)].node, order.to);
 }
 
 #[test]
@@ -131,11 +142,21 @@ fn an_illegal_order_or_size_changes_nothing() {
 fn undo_returns_to_a_game_and_its_orders() {
     let mut board = board();
     let order = hold_one(&mut board);
-    act(&mut board, &[Action::Start(Settings::new(510, 3)), Action::Undo]);
-    assert_eq!(board.record.orders(), [[order]]);
-    act(&mut board, &[Action::Undo]);
-    assert_eq!(board.record.orders().len(), 0);
-    act(&mut board, &[Action::Redo, Action::Redo]);
+    act(
+        &mut board,
+        &[
+            Action::Start(Settings::new(510, 3)),
+            Action::SetViewpoint(Viewpoint::Side),
+            Action::ShowZones(false),
+        ],
+    );
+    board.undo();
+    assert_eq!(board.replay.commands(), [(0, vec![order])]);
+    board.undo();
+    assert_eq!(board.replay.commands(), []);
+    assert_eq!((board.orbit.viewpoint(), board.shows_zones), (Viewpoint::Side, false));
+    board.redo();
+    board.redo();
     assert_eq!(board.game().settings().nodes, 510);
 }
 
@@ -148,7 +169,7 @@ fn a_link_replays_orders_before_and_after_its_turn() {
     }
     act(&mut board, &[Action::Transport(Transport::Seek(7))]);
     let other = reopened(&board.to_link());
-    assert_eq!((other.shown, other.record.states()), (7, board.record.states()));
+    assert_eq!((other.replay.step(), history(&other)), (7, history(&board)));
 }
 
 #[test]
@@ -156,10 +177,10 @@ fn a_link_from_other_rules_opens_at_its_snapshot_and_can_be_shared_again() {
     let mut board = board();
     act(&mut board, &[Action::Transport(Transport::Seek(12))]);
     let mut other = reopened(&board.link_under(RULES_VERSION + 1));
-    assert_eq!((other.shown, other.state()), (0, board.state()));
+    assert_eq!((other.replay.step(), other.state()), (0, board.state()));
     hold_one(&mut other);
     act(&mut other, &[Action::Transport(Transport::Seek(3))]);
-    assert_eq!(reopened(&other.to_link()).record.states(), other.record.states());
+    assert_eq!(history(&reopened(&other.to_link())), history(&other));
 }
 
 #[test]
@@ -177,11 +198,12 @@ fn a_link_of_version_1_opens() {
 #[test]
 fn a_route_drawn_is_as_long_as_the_panel_says() {
     let board = board();
-    for (index, decision) in (0..60).filter_map(|piece| board.record.decision(20, piece)) {
+    let position = position_at(&board, 20);
+    for (index, decision) in (0..60).filter_map(|piece| position.decision(piece)) {
         for (via, length) in
             decision.candidates.iter().filter_map(|link| Some((link.node, link.length?)))
         {
-            assert_eq!(board.record.route(index, decision, via).len(), usize::from(length) + 1);
+            assert_eq!(position.game.route(index, decision, via).len(), usize::from(length) + 1);
         }
     }
 }
@@ -241,7 +263,7 @@ fn a_piece_can_be_clicked_into_a_node_that_a_friend_was_ordered_out_of() {
         ],
     );
     assert_eq!(
-        board.record.orders_at(0),
+        board.position().orders,
         [Order { piece: friend, to: away }, Order { piece: follower, to: vacated }]
     );
 }
@@ -252,7 +274,7 @@ fn a_winning_order_is_announced_and_leaves_room_for_others() {
     act(&mut board, &[Action::Transport(Transport::End), Action::Transport(Transport::Back)]);
     let (side, winning) = (
         board.state().to_move,
-        board.record.turn_into(board.shown + 1).unwrap().decisions.last().unwrap().clone(),
+        board.position().next_turn().unwrap().decisions.last().unwrap().clone(),
     );
     act(
         &mut board,
@@ -265,4 +287,29 @@ fn a_winning_order_is_announced_and_leaves_room_for_others() {
     let (other, &piece) = board.state().living(side).find(|&(id, _)| id != winning.piece).unwrap();
     act(&mut board, &[Action::Select(Some(other)), Action::Order(Some(piece.node))]);
     assert!(board.headline().contains("Your order wins the game"), "{}", board.headline());
+}
+
+#[test]
+fn a_chosen_role_lasts_through_new_games_links_and_undo() {
+    let mut board = board();
+    let drawn = board.game().settings().roles;
+    act(&mut board, &[Action::ChooseRole(Side::Light, Some(Role::Medium))]);
+    let mut other = reopened(&board.to_link());
+    for seed in 0..6 {
+        other.act(Action::Start(Settings::new(120, seed)));
+        assert_eq!(other.game().settings().roles[0], Role::Medium);
+    }
+    board.undo();
+    assert_eq!((board.chosen_roles, board.game().settings().roles), ([None; 2], drawn));
+}
+
+#[test]
+fn a_link_of_version_2_opens_with_its_camera_and_chosen_role() {
+    let board = reopened(include_str!("sample-link-2.txt"));
+    assert_eq!((board.replay.step(), board.replay.commands().len()), (6, 1));
+    assert_eq!(board.chosen_roles, [None, Some(Role::Medium)]);
+    assert_eq!(board.orbit.viewpoint(), Viewpoint::Free);
+    let mut turned = self::board();
+    act(&mut turned, &[Action::SetViewpoint(Viewpoint::Free), Action::Turn(dvec2(130.0, -40.0))]);
+    assert_eq!(board.orbit.pose.to_numbers(), turned.orbit.pose.to_numbers());
 }

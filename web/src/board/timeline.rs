@@ -20,7 +20,7 @@ const FASTEST_GLIDE: f64 = 3.0;
 
 impl Board {
     pub(super) fn is_at_end(&self) -> bool {
-        self.shown == self.record.length() && self.record.is_complete()
+        self.position().next_turn().is_none()
     }
 
     /// The progress in 255ths, as a link holds it: whole, unless the pieces are paused mid-move.
@@ -29,24 +29,36 @@ impl Board {
         if is_moving { u8::MAX } else { (self.progress * 255.0).round() as u8 }
     }
 
-    pub(super) fn seek(&mut self, index: usize) {
-        (self.shown, self.progress, self.is_gliding) = (self.record.reach(index), 1.0, false);
+    pub(super) fn seek(&mut self, turn: u32) {
+        self.replay.go_to(turn);
+        self.progress = 1.0;
+        self.is_gliding = false;
     }
 
     fn begin_turn(&mut self) {
         if !self.is_at_end() {
-            (self.shown, self.progress) = (self.record.reach(self.shown + 1), 0.0);
+            self.replay.go_to(self.replay.step() + 1);
+            self.progress = 0.0;
         }
+    }
+
+    /// The turns up to the last that has orders.
+    fn ordered_turns(&self) -> u32 {
+        self.replay
+            .commands()
+            .iter()
+            .rfind(|(_, orders)| !orders.is_empty())
+            .map_or(0, |(turn, _)| turn + 1)
     }
 
     /// Playback waits for a person, but not in the turns that they have played already.
     fn awaits_orders(&self) -> bool {
-        self.takes_orders() && self.shown >= self.record.orders().len()
+        self.takes_orders() && self.replay.step() >= self.ordered_turns()
     }
 
     pub(super) fn transport(&mut self, command: Transport) {
         let is_paused_mid_move = self.resting_progress() < u8::MAX;
-        self.playback.obey(command);
+        self.playback.apply(command);
         match command {
             Transport::Toggle if !self.playback.is_playing => {
                 self.is_gliding = false;
@@ -64,18 +76,14 @@ impl Board {
                 }
                 self.is_gliding = true;
             }
-            Transport::Back => self.seek(self.shown.saturating_sub(1)),
-            Transport::Start => self.seek(0),
-            Transport::End => self.seek(usize::MAX),
-            Transport::Seek(turn) => self.seek(turn as usize),
-            _ => {}
+            _ => command.target(self.replay.step()).map_or((), |turn| self.seek(turn)),
         }
     }
 
     /// Plays one turn; after a person's, the reply too.
     pub(super) fn end_turn(&mut self) {
         if self.takes_orders() && self.awaits_next() {
-            self.seek(self.shown);
+            self.seek(self.replay.step());
             self.playback.is_playing = false;
             self.transport(Transport::Toggle);
         } else {
@@ -85,11 +93,11 @@ impl Board {
 
     /// Whether playback would stop by itself at the person's next turn.
     fn awaits_next(&self) -> bool {
-        self.shown + 2 >= self.record.orders().len()
+        self.replay.step() + 2 >= self.ordered_turns()
     }
 
     pub(super) fn play(&mut self, seconds: f64) {
-        let rate = self.playback.rate(self.record.length() as u32);
+        let rate = self.playback.rate(self.replay.furthest());
         if self.playback.is_playing {
             self.progress += rate * seconds;
             while self.progress >= 1.0 && self.playback.is_playing {

@@ -1,14 +1,16 @@
 //! Everything that a user can do in Dungeon, and the reducer.
 
+use vereda_games::Replay;
 use vereda_games::dungeon::{
-    self as rules, Command, Direction, Game, Id, Mind, Pilot, Settings, distance,
+    self as rules, Command, Direction, Entity, Game, Id, Mind, Pilot, Settings, Tally, distance,
 };
 
 use super::editing::Tool;
-use super::{Dungeon, Record, centre};
+use super::{Dungeon, Position, centre};
+use crate::shell::message;
 use crate::shell::playback::Transport;
-use crate::shell::{Mode, Snapshots};
 use crate::stage::{CameraMove, Gesture};
+use crate::widgets::counted;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -20,8 +22,7 @@ pub enum Action {
     Descend,
     SetMind(Mind),
     Start(Settings),
-    Undo,
-    Redo,
+    TryAgain,
 
     Gesture(Gesture),
     Camera(CameraMove),
@@ -55,18 +56,16 @@ impl Dungeon {
             }
             Action::SetMind(_) => {}
             Action::Start(settings) => {
-                let game =
-                    Game::new(settings, self.game().mind()).map_err(|error| error.to_string())?;
-                self.history.push(self.to_link());
-                self.show_record(Record::new(game), None);
+                let game = Game::new(settings, self.game().mind()).map_err(message)?;
+                self.begin(Replay::new(Position::new(game), 0), None);
             }
-            Action::Undo | Action::Redo => {
-                Snapshots::travel(self, |mode| &mut mode.history, matches!(action, Action::Undo))?;
-            }
+            Action::TryAgain => self.try_again()?,
             Action::Gesture(gesture) => self.gesture(gesture)?,
             Action::Camera(command) => {
-                self.camera
-                    .obey(command, centre(self.editor.cursor.unwrap_or(self.game().hero().at)));
+                self.camera.apply(
+                    command,
+                    centre(self.editor.cursor.shown().unwrap_or(self.game().hero().at)),
+                );
                 self.follow();
             }
             Action::SetTool(tool) => self.set_tool(tool),
@@ -79,6 +78,12 @@ impl Dungeon {
                     (place as isize + gap).rem_euclid(enemies.len() as isize) as usize
                 });
                 self.select(enemies.get(next).map(|enemy| enemy.id));
+                if let Some(enemy) = enemies.get(next) {
+                    // Following the hero would take the enemy out of sight again.
+                    let before = self.camera.view();
+                    self.camera.reveal(centre(enemy.at));
+                    self.is_following &= self.camera.view().origin == before.origin;
+                }
             }
             Action::Open(branches) => self.branches = Some(branches),
             Action::ShowVisits(count) => self.visits = Some(count),
@@ -91,15 +96,45 @@ impl Dungeon {
         self.shown_changed();
     }
 
-    pub(super) fn show_record(&mut self, record: Record, selected: Option<Id>) {
-        self.pause();
-        (self.record, self.pilot, self.progress) = (record, Pilot::default(), 1.0);
-        self.is_following = self.editor.tool == Tool::Play;
-        self.select(selected);
+    pub(super) fn show(&mut self, replay: Replay<Position>) {
+        self.playback.pause();
+        self.replay = replay;
+        self.pilot = Pilot::default();
+        self.progress = 1.0;
+        self.shown_changed();
     }
 
-    pub(super) fn pause(&mut self) {
-        (self.playback.is_playing, self.due) = (false, 0);
+    /// Shows a game that is new, with the camera on its hero.
+    pub(super) fn begin(&mut self, replay: Replay<Position>, selected: Option<Id>) {
+        self.selected = selected;
+        self.is_following = self.editor.tool == Tool::Play;
+        self.show(replay);
+    }
+
+    /// Starts over on the floor as it was last edited, with everyone's health restored.
+    fn try_again(&mut self) -> Result<(), String> {
+        let (mut earlier, settings) = (self.replay.clone(), self.game().settings());
+        let is_edit = |&&(step, command): &&(u32, Command)| {
+            step < self.replay.step() && matches!(command, Command::Edit(_))
+        };
+        let edited = self.replay.commands().iter().rfind(is_edit).map(|(step, _)| step + 1);
+        if edited.is_none() && !self.replay.is_resumed() {
+            return self.reduce(Action::Start(settings));
+        }
+        earlier.go_to(edited.unwrap_or_default());
+        let game = &earlier.game().game;
+        let healed =
+            game.entities().iter().map(|entity| Entity::new(entity.id, entity.kind, entity.at));
+        let tally = Tally { floor: game.tally().floor, ..Tally::default() };
+        let game = Game::resume(
+            settings,
+            self.game().mind(),
+            game.level().clone(),
+            healed.collect(),
+            tally,
+        );
+        self.begin(Replay::resumed(Position::new(game.map_err(message)?), 0), None);
+        Ok(())
     }
 
     /// Bumping into a wall is no action, and no error either.
@@ -116,20 +151,34 @@ impl Dungeon {
         }
     }
 
-    /// A person's command. Undo brings back any later ones that it replaces.
+    /// A person's command, in place of any later steps.
     pub(super) fn command(&mut self, command: Command) -> Result<(), String> {
-        if self.record.is_seeking() {
+        if self.replay.is_seeking() {
             return Err("the game is still being replayed: try again in a moment".to_owned());
         }
-        let replaced = (self.record.place() < self.record.commands().len()).then(|| self.to_link());
-        self.record.push(command).map_err(|error| error.to_string())?;
-        if let Some(link) = replaced {
-            self.history.push(link);
+        let later = self.length() - self.replay.step();
+        self.play(command).map_err(message)?;
+        if later > 0 {
+            self.notice = Some(format!(
+                "That replaced {}. Undo brings them back",
+                counted(later.into(), "later step")
+            ));
         }
-        self.pause();
-        self.animate(command);
+        self.playback.pause();
         self.is_following |= self.editor.tool == Tool::Play;
         self.shown_changed();
+        Ok(())
+    }
+
+    /// The steps on the timeline.
+    pub(super) fn length(&self) -> u32 {
+        self.replay.commands().last().map_or(0, |(step, _)| step + 1).max(self.replay.step())
+    }
+
+    fn play(&mut self, command: Command) -> Result<(), rules::Error> {
+        self.replay.push(command)?;
+        self.replay.go_to(self.replay.step() + 1);
+        self.animate(command);
         Ok(())
     }
 
@@ -139,47 +188,36 @@ impl Dungeon {
     }
 
     fn transport(&mut self, command: Transport) {
-        self.playback.obey(command);
-        let place = match command {
-            Transport::Toggle | Transport::Forward => {
-                self.due = u32::from(self.playback.is_playing || command == Transport::Forward);
-                self.set_tool(Tool::Play);
-                self.changes += 1;
-                return;
-            }
-            Transport::Back => self.record.target().saturating_sub(1),
-            Transport::Start => 0,
-            Transport::End => usize::MAX,
-            Transport::Seek(place) => place as usize,
-            _ => return,
-        };
-        (self.due, self.progress, self.changes) = (0, 1.0, self.changes + 1);
-        self.record.seek(place);
+        self.playback.apply(command);
+        if matches!(command, Transport::Toggle | Transport::Forward) {
+            self.playback.owed =
+                u32::from(self.playback.is_playing || command == Transport::Forward);
+            self.set_tool(Tool::Play);
+        } else if let Some(step) = command.target(self.replay.target()) {
+            self.progress = 1.0;
+            self.replay.seek(step.min(self.length()));
+            self.shown_changed();
+        }
     }
 
-    /// Plays the next recorded command, or at the end lets autoplay choose one. Returns whether
-    /// there was one.
-    pub(super) fn step_forward(&mut self) -> bool {
-        let place = self.record.place();
-        if let Some(&command) = self.record.commands().get(place) {
-            self.record.seek(place + 1);
-            self.animate(command);
-            return self.record.seek_on();
+    /// Plays the next recorded command, or at the end lets autoplay choose one.
+    pub(super) fn step_forward(&mut self) {
+        let step = self.replay.step();
+        if let Some(&(_, command)) =
+            self.replay.commands().get((step - self.replay.first_step()) as usize)
+        {
+            self.replay.go_to(step + 1);
+            return self.animate(command);
         }
-        let game = self.record.game();
+        let game = &self.replay.game().game;
         let command = if game.enemies().is_empty() {
             Command::Descend
         } else {
             Command::Act(self.pilot.choose(game))
         };
-        let is_played = self.record.push(command).is_ok();
-        if is_played {
-            self.animate(command);
-        }
         // Autoplay waits only when every enemy is walled off, and would wait for ever.
-        if !is_played || command == Command::Act(rules::Action::Wait) {
-            self.pause();
+        if self.play(command).is_err() || command == Command::Act(rules::Action::Wait) {
+            self.playback.pause();
         }
-        is_played
     }
 }

@@ -5,7 +5,7 @@ use vereda::Point;
 use vereda_games::dungeon::{Command, Direction, Edit, Id, Kind};
 
 use super::{Dungeon, centre};
-use crate::stage::cells::line;
+use crate::stage::cells::{Cursor, line};
 use crate::stage::{Button, Gesture};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,8 +51,8 @@ impl Tool {
 #[derive(Default)]
 pub struct Editor {
     pub tool: Tool,
-    /// Where the keyboard acts, once it has been used with an editing tool.
-    pub cursor: Option<Point>,
+    /// Shown once the keyboard has been used with an editing tool.
+    pub cursor: Cursor,
     /// The entity being dragged, and the point of the world that it is held at.
     pub held: Option<(Id, DVec2)>,
 }
@@ -62,10 +62,10 @@ impl Dungeon {
     pub(super) fn set_tool(&mut self, tool: Tool) {
         (self.editor.tool, self.editor.held, self.is_following) = (tool, None, tool == Tool::Play);
         if self.is_following {
-            self.editor.cursor = None;
+            self.editor.cursor.is_shown = false;
             self.follow();
         } else {
-            self.pause();
+            self.playback.pause();
         }
     }
 
@@ -165,19 +165,19 @@ impl Dungeon {
             .map_or(Ok(()), |way| self.go(way))
     }
 
+    fn cursor_moved_by(&mut self, by: Point) -> Point {
+        let game = &self.replay.game().game;
+        self.editor.cursor.move_by((by.x, by.y), game.level().grid(), game.hero().at)
+    }
+
     pub(super) fn move_cursor(&mut self, way: Direction) {
-        let from = self.editor.cursor.unwrap_or(self.game().hero().at);
-        let to = Some(way.from(from))
-            .filter(|&to| self.game().level().interior().contains(to))
-            .unwrap_or(from);
-        self.editor.cursor = Some(to);
+        let to = self.cursor_moved_by(way.from(Point::default()));
         self.editor.held = self.editor.held.map(|(id, _)| (id, centre(to)));
         self.camera.reveal(centre(to));
     }
 
     pub(super) fn use_tool_at_cursor(&mut self) -> Result<(), String> {
-        let cell = self.editor.cursor.unwrap_or(self.game().hero().at);
-        self.editor.cursor = Some(cell);
+        let cell = self.cursor_moved_by(Point::default());
         self.use_tool(cell)
     }
 }

@@ -5,7 +5,9 @@ use vereda_games::dungeon::minds::Reason;
 use vereda_games::dungeon::minds::decision_tree::Deed;
 use vereda_games::dungeon::{Action, Direction, Entity, Kind, Mind, Thought};
 
+use super::editing::Tool;
 use super::{Dungeon, Insight};
+use crate::shell::Input;
 use crate::widgets::{counted, grouped};
 
 pub fn name(entity: &Entity) -> String {
@@ -91,10 +93,26 @@ fn reason(thought: &Thought) -> String {
     }
 }
 
+fn hint(tool: Tool, input: Input) -> &'static str {
+    match (tool, input) {
+        (Tool::Play, Input::Touch) => {
+            "Move with the [pad] or tap the floor, and walk into an enemy to strike. [Play] lets autoplay fight."
+        }
+        (Tool::Play, _) => {
+            "Move with [WASD] or the arrows, and walk into an enemy to strike. [Play] lets autoplay fight."
+        }
+        (_, Input::Keyboard) => "The arrows move the cursor, and [Enter] uses the tool there.",
+        (Tool::Carry, _) => "Drag the hero or an enemy to free floor.",
+        (Tool::Remove, _) => "Pick an enemy to remove it.",
+        (Tool::Floor | Tool::Wall, _) => "Draw on the map to change the floor.",
+        (Tool::Brute | Tool::Fighter | Tool::Archer, _) => "Pick free floor to add an enemy there.",
+    }
+}
+
 impl Dungeon {
     /// What the last command brought about.
-    pub(super) fn news(&self) -> String {
-        let hits = self.record.hits();
+    pub(super) fn news(&self, input: Input) -> String {
+        let hits = self.replay.game().hits();
         let struck = hits.iter().find(|hit| hit.by.id == 0).map(|hit| match hit.victim.health {
             0 => format!("You slay [{}]. ", name(&hit.victim)),
             _ => format!("You hit [{}] for {}. ", name(&hit.victim), hit.damage),
@@ -111,16 +129,14 @@ impl Dungeon {
             game if game.enemies().is_empty() => "[The floor is clear.]",
             game if game.tally().is_dashing() => "[Dash:] you act again at once.",
             _ if !hits.is_empty() => "",
-            _ => {
-                "Move with [WASD] or the arrows, and walk into an enemy to strike. [Play] lets autoplay fight."
-            }
+            _ => hint(self.editor.tool, input),
         };
         struck.into_iter().chain(suffered).chain([next.to_owned()]).collect()
     }
 
     pub(super) fn announcement(&self) -> String {
         let game = self.game();
-        if let Some(cell) = self.editor.cursor {
+        if let Some(cell) = self.editor.cursor.shown() {
             let ground = if game.level().is_floor(cell) { "floor" } else { "wall" };
             return format!(
                 "{cell}: {}",
@@ -129,10 +145,10 @@ impl Dungeon {
         } else if self.playback.is_playing {
             return String::new();
         }
-        let news = if self.record.hits().is_empty() {
+        let news = if self.replay.game().hits().is_empty() {
             String::new()
         } else {
-            self.news().replace(['[', ']'], "")
+            self.news(Input::Keyboard).replace(['[', ']'], "")
         };
         format!("Hero at {}, health {}. {news}", game.hero().at, game.hero().health)
     }

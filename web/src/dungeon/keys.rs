@@ -28,6 +28,5 @@ pub const KEYS: &[Binding<Action>] = &[
     Binding::new(&["1", "2", "3", "4", "5", "6", "7", "8"], "The tools, in order", |key| {
         Action::SetTool(Tool::all().nth(key).unwrap_or_default())
     }),
-    Binding::new(&["Ctrl+Z"], "Undo a new game, or a change of the past", |_| Action::Undo),
-    Binding::new(&["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", |_| Action::Redo),
+    Binding::new(&["R"], "Try again from the start", |_| Action::TryAgain),
 ];

@@ -3,27 +3,29 @@
 use serde::{Deserialize, Serialize};
 use vereda::{Choice, Point};
 use vereda_formats::link::{self, Envelope, LinkError, named};
+use vereda_games::Replay;
 use vereda_games::dungeon::{
     Action, Command, Direction, Edit, Entity, Game, Kind, Level, Mind, RULES_VERSION, Settings,
     Tally,
 };
 
-use super::{Dungeon, Record};
+use super::{Dungeon, Position};
 use crate::shell::Mode;
 
 const VERSION: u32 = 1;
-/// A longer history is not replayed, since its checkpoints might not fit in memory.
+/// A longer history is not replayed, since that would take too long.
 const MOST_COMMANDS: usize = 200_000;
 
 /// Numbers in links, which never change.
 const KINDS: [Kind; 4] = [Kind::Hero, Kind::Brute, Kind::Fighter, Kind::Archer];
 
-/// Version 1. Postcard is positional: any change here is a new version.
+/// Postcard is positional: any change to these types is a new version.
 #[derive(Serialize, Deserialize)]
-struct Wire {
+struct Version1 {
     rules_version: u32,
-    /// Rooms, enemies and seed.
-    settings: [u32; 3],
+    rooms: u32,
+    enemies: u32,
+    seed: u32,
     shown: WireGame,
     selected: Option<u32>,
     /// The commands begin with this snapshot, or else with the seed's first floor under `first_mind`.
@@ -38,10 +40,21 @@ struct WireGame {
     mind: String,
     width: u32,
     zones: Vec<u8>,
-    /// Id, kind, column, row and health.
-    entities: Vec<[u32; 5]>,
-    /// Floor, score, turns, damage and stride.
-    tally: [u32; 5],
+    entities: Vec<WireEntity>,
+    floor: u32,
+    score: u32,
+    turns: u32,
+    damage: u32,
+    stride: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireEntity {
+    id: u32,
+    kind: u32,
+    x: u32,
+    y: u32,
+    health: u32,
 }
 
 type Cell = [u8; 2];
@@ -114,21 +127,29 @@ impl WireCommand {
 impl WireGame {
     fn of(game: &Game) -> Self {
         let Tally { floor, score, turns, damage, stride } = game.tally();
-        let numbers = |&Entity { id, kind, at, health }: &Entity| {
-            [id, number_of(kind).into(), at.x as u32, at.y as u32, health as u32]
+        let numbers = |&Entity { id, kind, at, health }: &Entity| WireEntity {
+            id,
+            kind: number_of(kind).into(),
+            x: at.x as u32,
+            y: at.y as u32,
+            health: health as u32,
         };
         Self {
             mind: game.mind().name().into(),
             width: game.level().grid().width() as u32,
             zones: game.level().zones().to_vec(),
             entities: game.entities().iter().map(numbers).collect(),
-            tally: [floor, score, turns, damage, stride],
+            floor,
+            score,
+            turns,
+            damage,
+            stride,
         }
     }
 
     fn game(self, settings: Settings) -> Result<Game, LinkError> {
-        let [floor, score, turns, damage, stride] = self.tally;
-        let entity = |&[id, kind, x, y, health]: &[u32; 5]| {
+        let Self { floor, score, turns, damage, stride, .. } = self;
+        let entity = |&WireEntity { id, kind, x, y, health }: &WireEntity| {
             Ok(Entity {
                 id,
                 kind: kind_of(kind)?,
@@ -152,37 +173,55 @@ impl WireGame {
 
 impl Dungeon {
     pub(super) fn write_link(&self, rules_version: u32) -> String {
-        let (Settings { rooms, enemies, seed }, record) = (self.game().settings(), &self.record);
-        let wire = Wire {
+        let (Settings { rooms, enemies, seed }, replay) = (self.game().settings(), &self.replay);
+        let wire = Version1 {
             rules_version,
-            settings: [rooms, enemies, seed],
+            rooms,
+            enemies,
+            seed,
             shown: WireGame::of(self.game()),
             selected: self.selected,
-            origin: record.is_resumed.then(|| WireGame::of(record.origin())),
-            first_mind: record.origin().mind().name().into(),
-            commands: record.commands().iter().copied().map(WireCommand::of).collect(),
-            place: record.place() as u32,
+            origin: replay.is_resumed().then(|| WireGame::of(&replay.origin().game)),
+            first_mind: replay.origin().game.mind().name().into(),
+            commands: replay
+                .commands()
+                .iter()
+                .map(|&(_, command)| WireCommand::of(command))
+                .collect(),
+            place: replay.step() - replay.first_step(),
         };
         link::seal(Self::NAME, VERSION, &wire)
     }
 
     /// A history that no longer replays gives way to the snapshot, from which the game goes on.
     pub(super) fn read_link(&mut self, link: &str) -> Result<(), LinkError> {
-        let wire: Wire = Envelope::parse(link)?.open(Self::NAME, VERSION)?;
-        let [rooms, enemies, seed] = wire.settings;
-        let settings = Settings { rooms, enemies, seed };
+        let wire: Version1 = Envelope::parse(link)?.open(Self::NAME, VERSION)?;
+        let settings = Settings { rooms: wire.rooms, enemies: wire.enemies, seed: wire.seed };
         let (snapshot, first_mind) = (wire.shown.game(settings)?, named::<Mind>(&wire.first_mind)?);
-        let commands = wire.commands.iter().map(WireCommand::command).collect::<Result<_, _>>()?;
+        let commands: Vec<_> =
+            wire.commands.iter().map(WireCommand::command).collect::<Result<_, _>>()?;
         let origin = match wire.origin {
-            _ if wire.rules_version != RULES_VERSION || wire.commands.len() > MOST_COMMANDS => None,
-            Some(origin) => origin.game(settings).ok().map(Record::resumed),
-            None => Game::new(settings, first_mind).ok().map(Record::new),
+            _ if wire.rules_version != RULES_VERSION
+                || !(wire.place as usize..=MOST_COMMANDS).contains(&commands.len()) =>
+            {
+                None
+            }
+            Some(origin) => {
+                origin.game(settings).ok().map(|game| Replay::resumed(Position::new(game), 0))
+            }
+            None => {
+                Game::new(settings, first_mind).ok().map(|game| Replay::new(Position::new(game), 0))
+            }
         };
-        let record = match origin {
-            Some(origin) => origin.replaying(commands, snapshot, wire.place as usize),
-            None => Record::resumed(snapshot),
+        let replay = match origin {
+            Some(origin) => origin.with_history(
+                (0..).zip(commands).collect(),
+                Position::new(snapshot),
+                wire.place,
+            ),
+            None => Replay::resumed(Position::new(snapshot), 0),
         };
-        self.show_record(record, wire.selected.filter(|&id| id != 0));
+        self.begin(replay, wire.selected.filter(|&id| id != 0));
         Ok(())
     }
 }

@@ -13,14 +13,15 @@ mod view;
 
 use glam::DVec2;
 use vereda_formats::link::LinkError;
+use vereda_games::Replay;
 use vereda_games::dungeon::{Entity, Game, Id, Mind, Pilot, Settings};
 
 use action::Action;
 use editing::Editor;
-use record::{Insight, Record};
+use record::{Insight, Position};
 
 use crate::shell::playback::{Playback, Speed, Transport};
-use crate::shell::{Binding, Layout, Mode, Opening, Snapshots, Store};
+use crate::shell::{Binding, Effect, Layout, Mode, Opening, Store};
 use crate::stage::Camera;
 use crate::stage::cells::{centre, extent};
 
@@ -44,11 +45,9 @@ const EFFECT: f64 = 0.5;
 const GLIDE: f64 = 0.25;
 
 pub struct Dungeon {
-    record: Record,
+    replay: Replay<Position>,
     pilot: Pilot,
     playback: Playback,
-    /// The actions that autoplay owes.
-    due: u32,
     /// How far the picture of the last action has got, from 0 to 1.
     progress: f64,
     camera: Camera,
@@ -61,22 +60,24 @@ pub struct Dungeon {
     branches: Option<Vec<usize>>,
     visits: Option<usize>,
     opening: Opening,
-    history: Snapshots,
+    notice: Option<String>,
     /// Counts the changes that a link would show.
     changes: u64,
 }
 
 impl Dungeon {
     fn game(&self) -> &Game {
-        self.record.game()
+        &self.replay.game().game
     }
 
     /// Where an entity is drawn, on its way from where it was.
     fn place_of(&self, entity: &Entity) -> DVec2 {
         let before = self
-            .record
-            .before()
-            .and_then(|before| before.entity(entity.id))
+            .replay
+            .game()
+            .last
+            .as_ref()
+            .and_then(|step| step.before.entity(entity.id))
             .filter(|before| before.at.steps_to(entity.at) == 1);
         centre(before.map_or(entity.at, |before| before.at))
             .lerp(centre(entity.at), (self.progress / GLIDE).min(1.0))
@@ -89,7 +90,7 @@ impl Dungeon {
             self.camera.look_at(world / 2.0, SCALES[usize::from(self.opening.is_portrait)]);
         }
         self.selected = self.selected.filter(|&id| self.game().entity(id).is_some());
-        self.insight = self.selected.map(|id| self.record.insight(id));
+        self.insight = self.selected.map(|id| self.replay.game().insight(id));
         (self.branches, self.visits) = (None, None);
         self.changes += 1;
         self.follow();
@@ -108,15 +109,18 @@ impl Mode for Dungeon {
     const TRANSPORT: Option<fn(Transport) -> Action> = Some(Action::Transport);
 
     type Action = Action;
+    type Snapshot = (Replay<Position>, ());
 
     fn new(opening: Opening) -> Self {
         let mut dungeon = Self {
-            record: Record::new(
-                Game::new(WELCOME, Mind::DecisionTree).expect("a test plays this game"),
+            replay: Replay::new(
+                Position::new(
+                    Game::new(WELCOME, Mind::DecisionTree).expect("a test plays this game"),
+                ),
+                0,
             ),
             pilot: Pilot::default(),
             playback: Playback::new(SPEEDS, 2),
-            due: 0,
             progress: 1.0,
             camera: Camera::new(DVec2::ONE),
             is_following: true,
@@ -126,7 +130,7 @@ impl Mode for Dungeon {
             branches: None,
             visits: None,
             opening,
-            history: Snapshots::default(),
+            notice: None,
             changes: 0,
         };
         dungeon.shown_changed();
@@ -137,25 +141,45 @@ impl Mode for Dungeon {
         self.reduce(action)
     }
 
+    fn effect(action: &Action) -> Effect {
+        match *action {
+            Action::Gesture(gesture) => Effect::Gesture(gesture),
+            Action::Start(_) | Action::TryAgain => Effect::NewScene,
+            _ => Effect::Other,
+        }
+    }
+
+    fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
+    fn snapshot(&self) -> Self::Snapshot {
+        (self.replay.clone(), ())
+    }
+
+    fn restore(&mut self, (replay, ()): Self::Snapshot) {
+        self.show(replay);
+    }
+
     fn work(&mut self, in_time: &dyn Fn() -> bool) {
         let mut has_changed = false;
-        while (self.record.is_seeking() || self.due > 0) && in_time() {
-            if self.record.is_seeking() {
-                has_changed |= self.record.seek_on();
+        while in_time() {
+            if self.replay.is_seeking() {
+                self.replay.seek_on();
+            } else if self.playback.take_step() {
+                self.step_forward();
             } else {
-                self.due -= 1;
-                has_changed |= self.step_forward();
+                break;
             }
+            has_changed = true;
         }
-        // A slow mind slows autoplay down; it does not run up a debt.
-        self.due = self.due.min(1);
         if has_changed {
             self.shown_changed();
         }
     }
 
     fn tick(&mut self, seconds: f64) {
-        self.due += self.playback.advance(seconds, 0);
+        self.playback.accrue(seconds);
         let pace = if self.playback.is_playing {
             (self.playback.rate(0) * GLIDE).max(1.0 / EFFECT)
         } else {
@@ -166,7 +190,7 @@ impl Mode for Dungeon {
     }
 
     fn is_moving(&self) -> bool {
-        self.playback.is_playing || self.progress < 1.0 || self.due > 0 || self.record.is_seeking()
+        self.playback.is_moving() || self.progress < 1.0 || self.replay.is_seeking()
     }
 
     fn revision(&self) -> (u64, u64) {

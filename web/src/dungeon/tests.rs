@@ -5,22 +5,18 @@ use vereda_games::dungeon::{Direction, RULES_VERSION};
 
 use super::editing::Tool;
 use super::*;
+use crate::shell::{Document, Input};
 use crate::stage::{Button, Gesture};
 
 /// Written by version 1: all five minds and an edit. It must open in every later release, and the
 /// browser tests replay it too.
 const GOLDEN: &str = include_str!("sample-link.txt");
 
-fn fresh() -> Dungeon {
-    Dungeon::new(Opening::default())
+fn fresh() -> Document<Dungeon> {
+    Document::new(Dungeon::new(Opening::default()))
 }
 
-impl Dungeon {
-    fn act(&mut self, action: Action) {
-        self.apply(action).unwrap();
-        self.work(&|| true);
-    }
-
+impl Document<Dungeon> {
     fn autoplay(&mut self, steps: usize) {
         (0..steps).for_each(|_| self.act(Action::Transport(Transport::Forward)));
     }
@@ -36,14 +32,11 @@ impl Dungeon {
     }
 }
 
-fn opened(link: &str) -> Dungeon {
-    let mut dungeon = fresh();
-    dungeon.open_link(link).unwrap();
-    dungeon.work(&|| true);
-    dungeon
+fn opened(link: &str) -> Document<Dungeon> {
+    Document::from_link(link)
 }
 
-fn sample() -> Dungeon {
+fn sample() -> Document<Dungeon> {
     let mut dungeon = fresh();
     dungeon.act(Action::Start(Settings { rooms: 5, enemies: 7, seed: 9 }));
     dungeon.act(Action::SetTool(Tool::Wall));
@@ -61,12 +54,12 @@ fn sample() -> Dungeon {
 fn the_golden_link_opens_and_replays() {
     let (golden, sample) = (opened(GOLDEN.trim()), sample());
     assert_eq!(
-        (golden.record.commands(), golden.game().entities()),
-        (sample.record.commands(), sample.game().entities()),
+        (golden.replay.commands(), golden.game().entities()),
+        (sample.replay.commands(), sample.game().entities()),
         "{}",
         sample.to_link()
     );
-    assert!(!golden.record.is_resumed && golden.insight.is_some());
+    assert!(!golden.replay.is_resumed() && golden.insight.is_some());
 }
 
 #[test]
@@ -74,11 +67,11 @@ fn under_other_rules_a_link_opens_at_its_snapshot_and_goes_on() {
     let sample = sample();
     let mut later = opened(&sample.write_link(RULES_VERSION + 1));
     assert_eq!(
-        (later.game().entities(), later.game().level(), later.record.commands().len()),
+        (later.game().entities(), later.game().level(), later.replay.commands().len()),
         (sample.game().entities(), sample.game().level(), 0)
     );
     later.autoplay(3);
-    assert_eq!(opened(&later.to_link()).record.commands().len(), 3);
+    assert_eq!(opened(&later.to_link()).replay.commands().len(), 3);
 }
 
 #[test]
@@ -107,9 +100,10 @@ fn acting_in_the_past_replaces_what_followed_and_undo_brings_it_back() {
     dungeon.autoplay(9);
     dungeon.act(Action::Transport(Transport::Seek(2)));
     dungeon.act(Action::Confirm);
-    assert_eq!(dungeon.record.commands().len(), 3);
-    dungeon.act(Action::Undo);
-    assert_eq!((dungeon.record.place(), dungeon.record.commands().len()), (2, 9));
+    assert_eq!(dungeon.replay.commands().len(), 3);
+    assert!(dungeon.take_notice().unwrap().contains("7 later steps"));
+    dungeon.undo();
+    assert_eq!((dungeon.replay.step(), dungeon.replay.commands().len()), (2, 9));
 }
 
 #[test]
@@ -147,7 +141,7 @@ fn random_actions_break_nothing() {
     play(own, |dungeon, pen| {
         dungeon.draw(pen, &Palette::LIGHT);
         assert!(
-            !dungeon.news().is_empty()
+            !dungeon.news(Input::Touch).is_empty()
                 && (dungeon.playback.is_playing || !dungeon.announcement().is_empty())
         );
     });
@@ -178,11 +172,11 @@ fn the_reason_shown_is_the_reason_for_the_action_in_whole_games_of_every_mind() 
         let mut dungeon = fresh();
         dungeon.act(Action::SetMind(mind));
         dungeon.act(Action::Start(Settings { enemies, rooms: 3, ..WELCOME }));
-        while dungeon.game().hero().health > 0 && dungeon.record.place() < 150 {
+        while dungeon.game().hero().health > 0 && dungeon.replay.step() < 150 {
             let before = dungeon.game().clone();
             dungeon.autoplay(1);
             for enemy in dungeon.game().enemies().to_vec() {
-                let insight = dungeon.record.insight(enemy.id);
+                let insight = dungeon.replay.game().insight(enemy.id);
                 let (sentence, mut game) = (explain::insight(&insight), dungeon.game().clone());
                 // A forecast must come true after just as many waits as it names.
                 for _ in 0..insight.waits {
@@ -211,5 +205,28 @@ fn the_reason_shown_is_the_reason_for_the_action_in_whole_games_of_every_mind() 
     }
     for words in [", but the next cell", "[no turn]", "“retreat"] {
         assert!(seen.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_wall_is_undone_alone_and_try_again_keeps_it() {
+    let mut dungeon = fresh();
+    dungeon.act(Action::Start(Settings { rooms: 3, enemies: 20, seed: 2 }));
+    let (level, enemies) = (dungeon.game().level().clone(), dungeon.game().enemies().len());
+    dungeon.act(Action::SetTool(Tool::Wall));
+    let cell = level.floor().find(|&cell| dungeon.game().is_free(cell)).unwrap();
+    dungeon.drag(cell, cell).unwrap();
+    let edited = dungeon.game().level().clone();
+    assert_ne!(edited, level);
+    dungeon.undo();
+    assert_eq!(dungeon.game().level(), &level);
+    dungeon.redo();
+    while dungeon.game().hero().health > 0 {
+        dungeon.autoplay(1);
+    }
+    dungeon.act(Action::TryAgain);
+    for again in [&opened(&dungeon.to_link()), &dungeon] {
+        assert_eq!((again.game().level(), again.game().enemies().len()), (&edited, enemies));
+        assert_eq!((again.game().hero().health, again.game().tally().turns), (120, 0));
     }
 }

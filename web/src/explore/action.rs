@@ -1,14 +1,14 @@
 //! Everything that a user can do in Explore, and the reducer.
 
 use vereda::{Grid, Options, Point, Rules};
-use vereda_formats::{Position, Scene};
+use vereda_formats::Scene;
 
 use super::examples::EXAMPLES;
-use super::history::Change;
 use super::{Explore, Tool, centre};
+use crate::shell::message;
 use crate::shell::playback::Transport;
 use crate::stage::{CameraMove, Gesture};
-use crate::worker::Content;
+use crate::worker::{Content, OpenedMap};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -32,8 +32,6 @@ pub enum Action {
     SetTool(Tool),
     SetBrush(i32),
     SetCost(u8),
-    Undo,
-    Redo,
     Clear,
     Resize {
         width: usize,
@@ -64,7 +62,7 @@ impl Explore {
             Action::RunUntil(cell) => self.run_until(cell)?,
             Action::Halt(is_halted) => self.runs.is_halted = is_halted,
             Action::Gesture(pane, gesture) => self.gesture(pane, gesture)?,
-            Action::Camera(command) => self.camera.obey(command, centre(self.subject())),
+            Action::Camera(command) => self.camera.apply(command, centre(self.subject())),
             Action::MoveCursor { by, is_drawing } => self.move_cursor(by, is_drawing),
             Action::UseToolAtCursor => self.use_tool_at_cursor()?,
             Action::Inspect(cell) => self.inspected = cell,
@@ -76,27 +74,18 @@ impl Explore {
             }
             Action::SetBrush(side) => self.editor.brush = side,
             Action::SetCost(cost) => (self.editor.cost, self.editor.tool) = (cost, Tool::Terrain),
-            Action::Undo => self.travel(super::History::undo),
-            Action::Redo => self.travel(super::History::redo),
             Action::Clear => {
                 let grid = &self.scene.grid;
-                let cleared = Grid::new(grid.width(), grid.height()).map_err(message)?;
-                self.replace_map(cleared, self.scene.start, self.scene.goal, self.scene.position)?;
+                self.edit_map(Grid::new(grid.width(), grid.height()).map_err(message)?)?;
             }
             Action::Resize { width, height } => self.resize(width, height)?,
             Action::Example(index) => {
                 let example = EXAMPLES.get(index).ok_or("there is no such example")?;
                 self.replace_scene(example.scene().map_err(message)?);
-                self.camera.obey(CameraMove::Fit, centre(self.scene.start));
             }
             Action::PickQuery(index) => self.pick_query(index)?,
             Action::NextQuery(is_forward) => self.next_query(is_forward)?,
-            Action::Open(Content::Scenario(queries)) => self.open_scenario(queries)?,
-            Action::Open(Content::Kinds(_)) => {}
-            Action::Open(Content::Map { grid, start, goal, .. }) => {
-                let grid = grid.unpack().map_err(message)?;
-                self.replace_map(grid, start.into(), goal.into(), Position::default())?;
-            }
+            Action::Open(content) => self.open(content)?,
             Action::SetOptions(pane, options) => self.set_options(pane, options)?,
             Action::SetRules(rules) => self.set_rules(rules)?,
             Action::Activate(pane) => self.activate(pane),
@@ -122,49 +111,42 @@ impl Explore {
     /// The cell that the user is most likely looking at.
     pub(super) fn subject(&self) -> Point {
         let current = || Some(self.trace().expansion(self.position().step)?.point);
-        self.editor.cursor.or(self.inspected).or_else(current).unwrap_or(self.scene.start)
+        self.editor.cursor.shown().or(self.inspected).or_else(current).unwrap_or(self.scene.start)
     }
 
-    fn travel(&mut self, way: fn(&mut super::History, &mut Scene) -> Option<bool>) {
-        self.end_stroke();
-        if let Some(is_another_scene) = way(&mut self.history, &mut self.scene) {
-            if is_another_scene {
-                self.scenario = None;
-            }
-            self.editor.edited.clear();
-            self.scene_changed();
-        }
-    }
-
-    /// Undo brings the old scene back, so that opening something loses no work.
     pub(super) fn replace_scene(&mut self, scene: Scene) {
-        self.end_stroke();
-        self.scenario = None;
         self.is_fine = scene.position.looks.is_some();
-        self.playback.obey(Transport::Start);
-        let old = std::mem::replace(&mut self.scene, scene);
-        // The scene that a page opens on, before its link is read, is nothing to go back to.
-        if self.runs.has_begun() && old != self.scene {
-            self.history.push(Change::whole(old));
-        }
+        self.playback.pause();
+        self.scene = scene;
+        self.scene_number = self.runs.generation() as u32;
+        self.scenario = None;
+        self.editor.stroke = None;
         self.editor.edited.clear();
         self.scene_changed();
+        self.camera.apply(CameraMove::Fit, centre(self.scene.start));
         self.active = self.example.map_or(self.active, |example| example.subject);
     }
 
-    /// Keeps the panes and rules. Ends that do not fit move to the nearest place that does.
-    fn replace_map(
-        &mut self,
-        grid: Grid,
-        start: Point,
-        goal: Point,
-        position: Position,
-    ) -> Result<(), String> {
-        let mut scene = Scene { grid, start, goal, panes: self.scene.panes.clone(), position };
-        (scene.start, scene.goal) = fitting_ends(&scene, scene.rules())?;
-        let is_fine = self.is_fine;
-        self.replace_scene(scene);
-        self.is_fine = is_fine;
+    /// A new map keeps the panes and the rules.
+    fn open(&mut self, Content { map, scenario, .. }: Content) -> Result<(), String> {
+        if let Some(OpenedMap { grid, ends, .. }) = map {
+            let ([start, goal], is_fine) = (ends.map(Point::from), self.is_fine);
+            let mut scene = Scene {
+                panes: self.scene.panes.clone(),
+                ..Scene::new(grid.unpack().map_err(message)?, start, goal)
+            };
+            self.notice = fit_ends(&mut scene)?;
+            self.replace_scene(scene);
+            self.is_fine = is_fine;
+        }
+        scenario.map_or(Ok(()), |queries| self.open_scenario(queries))
+    }
+
+    fn edit_map(&mut self, grid: Grid) -> Result<(), String> {
+        self.scene.grid = grid;
+        self.notice = fit_ends(&mut self.scene)?;
+        self.editor.edited.clear();
+        self.scene_changed();
         Ok(())
     }
 
@@ -178,7 +160,7 @@ impl Explore {
             row[..kept].copy_from_slice(&old_row[..kept]);
         }
         let grid = Grid::from_cells(width, height, cells).map_err(message)?;
-        self.replace_map(grid, self.scene.start, self.scene.goal, self.scene.position)
+        self.edit_map(grid)
     }
 
     fn set_options(&mut self, pane: usize, options: Options) -> Result<(), String> {
@@ -193,11 +175,15 @@ impl Explore {
 
     fn set_rules(&mut self, rules: Rules) -> Result<(), String> {
         Options { rules, ..Options::default() }.check().map_err(message)?;
-        let ends = fitting_ends(&self.scene, rules)?;
-        self.end_stroke();
-        self.history.push(Change::before_edit(&self.scene));
-        (self.scene.start, self.scene.goal) = ends;
+        let now = [self.scene.start, self.scene.goal];
+        let wanted = self
+            .displaced_ends
+            .filter(|[moved, _]| *moved == now)
+            .map_or(now, |[_, wanted]| wanted);
+        [self.scene.start, self.scene.goal] = wanted;
         self.scene.set_rules(rules);
+        self.notice = fit_ends(&mut self.scene)?;
+        self.displaced_ends = Some([[self.scene.start, self.scene.goal], wanted]);
         self.scene_changed();
         Ok(())
     }
@@ -216,13 +202,29 @@ impl Explore {
     }
 }
 
-pub(super) fn message(error: impl std::fmt::Display) -> String {
-    error.to_string()
-}
-
-fn fitting_ends(scene: &Scene, rules: Rules) -> Result<(Point, Point), String> {
+/// Moves each end to the nearest place where the unit fits, and says so if either has moved.
+fn fit_ends(scene: &mut Scene) -> Result<Option<String>, String> {
+    let (rules, before) = (scene.rules(), [scene.start, scene.goal]);
     let nearest = |end| scene.grid.nearest_place(end, rules);
-    nearest(scene.start)
+    let (start, mut goal) = nearest(scene.start)
         .zip(nearest(scene.goal))
-        .ok_or_else(|| format!("a unit of size {} would fit nowhere on that map", rules.size))
+        .ok_or_else(|| format!("a unit of size {} would fit nowhere on that map", rules.size))?;
+    if start == goal && before[0] != before[1] {
+        let corners = [Point::default(), Point::new(i32::from(i16::MAX), i32::from(i16::MAX))];
+        goal = corners
+            .into_iter()
+            .filter_map(nearest)
+            .max_by_key(|place| place.distance_squared(start))
+            .unwrap_or(goal);
+    }
+    scene.start = start;
+    scene.goal = goal;
+    let moves = [("the start", before[0], start), ("the goal", before[1], goal)];
+    let moves: Vec<_> = moves
+        .iter()
+        .filter(|(_, from, to)| from != to)
+        .map(|(end, _, to)| format!("{end} to {to}"))
+        .collect();
+    Ok((!moves.is_empty())
+        .then(|| format!("To fit the unit on the map, Vereda moved {}", moves.join(" and "))))
 }

@@ -3,10 +3,9 @@
 use glam::DVec2;
 use vereda::{End, Point, Rect, WALL};
 
-use super::action::message;
-use super::history::{Change, Edit};
 use super::{Explore, centre};
-use crate::stage::cells::line;
+use crate::shell::message;
+use crate::stage::cells::{Cursor, line};
 use crate::stage::{Button, Gesture};
 
 /// Where cells are smaller than this, an end is picked up from this many pixels around it.
@@ -35,11 +34,12 @@ vereda::choices!(Tool {
     Pan => "pan", "Pan";
 });
 
-/// One press, from down to up. It is undone as a whole.
-struct Stroke {
+/// One press, from down to up.
+#[derive(Clone, Copy)]
+pub struct Stroke {
     tool: Tool,
     last: Point,
-    before: Edit,
+    has_painted: bool,
 }
 
 pub struct Editor {
@@ -48,13 +48,12 @@ pub struct Editor {
     pub brush: i32,
     /// What the terrain tool paints.
     pub cost: u8,
-    /// Where the keyboard acts, while a stage has the focus.
-    pub cursor: Option<Point>,
+    pub cursor: Cursor,
     /// Where the pointer is, in pixels.
     pub hover: Option<DVec2>,
     /// The cells that the latest stroke changed.
     pub edited: Vec<Point>,
-    stroke: Option<Stroke>,
+    pub stroke: Option<Stroke>,
 }
 
 impl Default for Editor {
@@ -63,7 +62,7 @@ impl Default for Editor {
             tool: Tool::Wall,
             brush: 1,
             cost: 4,
-            cursor: None,
+            cursor: Cursor::default(),
             hover: None,
             edited: Vec::new(),
             stroke: None,
@@ -107,7 +106,12 @@ impl Explore {
                 }
             }
             Gesture::Release { at, button, is_click } => {
-                let tool = self.end_stroke().filter(|&tool| is_click && tool == self.editor.tool);
+                let tool = self
+                    .editor
+                    .stroke
+                    .take()
+                    .map(|stroke| stroke.tool)
+                    .filter(|&tool| is_click && tool == self.editor.tool);
                 if is_click && button == Button::Secondary {
                     self.activate(pane);
                     self.click(Tool::Inspect, view.cell_at(at))?;
@@ -115,10 +119,10 @@ impl Explore {
                     self.click(tool, view.cell_at(at))?;
                 }
             }
-            Gesture::Cancel => self.cancel_stroke(),
+            Gesture::Cancel => self.editor.stroke = None,
             Gesture::Hover(at) => self.editor.hover = at,
             Gesture::Focus(has_focus) => {
-                self.editor.cursor = has_focus.then(|| self.inspected.unwrap_or(self.scene.start));
+                self.editor.cursor.focus(has_focus, &self.scene.grid, self.scene.start);
                 if has_focus {
                     self.activate(pane);
                 }
@@ -157,8 +161,7 @@ impl Explore {
     }
 
     fn begin_stroke(&mut self, tool: Tool, cell: Point) {
-        self.end_stroke();
-        self.editor.stroke = Some(Stroke { tool, last: cell, before: Edit::before(&self.scene) });
+        self.editor.stroke = Some(Stroke { tool, last: cell, has_painted: false });
         // An end that was picked up from beside its cell stays put until it is dragged.
         if tool == self.editor.tool {
             self.stroke_over([cell].into_iter());
@@ -182,7 +185,6 @@ impl Explore {
             self.apply_tool(&mut stroke, cell);
         }
         if state(self) != before {
-            self.editor.edited = stroke.before.cells.iter().map(|&(point, _)| point).collect();
             self.scene_changed();
         }
         self.editor.stroke = Some(stroke);
@@ -202,10 +204,11 @@ impl Explore {
                     self.editor.reach(tool, cell).intersection(scene.grid.bounds()).points()
                 {
                     let is_spared = paint == WALL && ends.iter().any(|end| end.contains(point));
-                    if let Some(old) =
-                        scene.grid.get(point).filter(|&old| old != paint && !is_spared)
-                    {
-                        stroke.before.cells.push((point, old));
+                    if !is_spared && scene.grid.get(point) != Some(paint) {
+                        if !std::mem::replace(&mut stroke.has_painted, true) {
+                            self.editor.edited.clear();
+                        }
+                        self.editor.edited.push(point);
                         scene.grid.set(point, paint).ok();
                     }
                 }
@@ -214,45 +217,22 @@ impl Explore {
         }
     }
 
-    /// Returns the tool of the stroke, if there was one.
-    pub(super) fn end_stroke(&mut self) -> Option<Tool> {
-        let Stroke { tool, before, .. } = self.editor.stroke.take()?;
-        if before.differs_from(&self.scene) {
-            self.history.push(Change::Edit(before));
-        }
-        Some(tool)
-    }
-
-    fn cancel_stroke(&mut self) {
-        if let Some(mut stroke) = self.editor.stroke.take()
-            && stroke.before.differs_from(&self.scene)
-        {
-            stroke.before.swap(&mut self.scene);
-            self.editor.edited.clear();
-            self.scene_changed();
-        }
-    }
-
-    pub(super) fn move_cursor(&mut self, (across, down): (i32, i32), is_drawing: bool) {
-        let from = self.editor.cursor.unwrap_or(self.scene.start);
-        let bounds = self.scene.grid.bounds();
-        let to = Point::new(
-            (from.x + across).clamp(0, bounds.right - 1),
-            (from.y + down).clamp(0, bounds.bottom - 1),
-        );
-        (self.editor.cursor, self.guesses.latest) = (Some(to), None);
+    pub(super) fn move_cursor(&mut self, by: (i32, i32), is_drawing: bool) {
+        let [from, to] = [(0, 0), by]
+            .map(|by| self.editor.cursor.move_by(by, &self.scene.grid, self.scene.start));
+        self.guesses.latest = None;
         self.camera.reveal(centre(to));
         if is_drawing {
             self.begin_stroke(self.editor.tool, from);
             self.extend_stroke(to);
-            self.end_stroke();
+            self.editor.stroke = None;
         }
     }
 
     pub(super) fn use_tool_at_cursor(&mut self) -> Result<(), String> {
-        let Some(cell) = self.editor.cursor else { return Ok(()) };
+        let Some(cell) = self.editor.cursor.shown() else { return Ok(()) };
         self.begin_stroke(self.editor.tool, cell);
-        self.end_stroke();
+        self.editor.stroke = None;
         self.click(self.editor.tool, cell)
     }
 }

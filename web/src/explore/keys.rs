@@ -1,11 +1,10 @@
 use super::{Action, Tool};
 use crate::shell::Binding;
 use crate::stage::CameraMove;
-
-const ARROWS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+use crate::stage::cells::Cursor;
 
 fn cursor(arrow: usize, distance: i32, is_drawing: bool) -> Action {
-    let (across, down) = ARROWS[arrow];
+    let (across, down) = Cursor::ARROWS[arrow];
     Action::MoveCursor { by: (across * distance, down * distance), is_drawing }
 }
 
@@ -19,9 +18,7 @@ pub const KEYS: &[Binding<Action>] = &[
     Binding::new(&["S", "G", "I", "N", "P"], "Start, goal, inspect, predict, pan", |key| {
         Action::SetTool([Tool::Start, Tool::Goal, Tool::Inspect, Tool::Predict, Tool::Pan][key])
     }),
-    Binding::new(&["Ctrl+Z"], "Undo", |_| Action::Undo),
-    Binding::new(&["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", |_| Action::Redo),
-    Binding::new(&["←", "→", "↑", "↓"], "After Tab to the map: move the cursor", |key| {
+    Binding::new(&["←", "→", "↑", "↓"], "On the map: move the cursor", |key| {
         cursor(key, 1, false)
     })
     .on_stage(),

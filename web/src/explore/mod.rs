@@ -4,31 +4,33 @@ mod action;
 mod editing;
 mod examples;
 mod explain;
-mod history;
 mod keys;
 mod picture;
 mod predict;
 mod results;
 mod runs;
 mod scenario;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod view;
 mod welcome;
 
-use vereda::{Point, Rect};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use vereda::{Grid, Point, Rect};
 use vereda_formats::Scene;
 use vereda_formats::link::LinkError;
 use vereda_formats::picture::LABELLED_SCALE;
 
 use action::Action;
 use editing::{Editor, Tool};
-use history::History;
 use runs::{Focus, Runs};
 
 use crate::shell::playback::{Playback, Transport};
-use crate::shell::{Binding, Layout, Mode, Opening, Store};
+use crate::shell::{Binding, Effect, Layout, Mode, Opening, Store};
 use crate::stage::Camera;
 use crate::stage::cells::{centre, extent};
 use crate::worker::Content;
@@ -37,7 +39,13 @@ pub struct Explore {
     /// The unit can always stand at both of its ends.
     scene: Scene,
     runs: Runs,
-    history: History,
+    /// The map as the latest snapshot has it.
+    saved_cells: RefCell<Rc<snapshot::Cells>>,
+    /// Differs for each scene that has replaced another.
+    scene_number: u32,
+    /// Where the ends were moved to make room for a large unit, and where they were before.
+    displaced_ends: Option<[[Point; 2]; 2]>,
+    notice: Option<String>,
     editor: Editor,
     camera: Camera,
     playback: Playback,
@@ -56,7 +64,10 @@ impl Explore {
     fn with_scene(scene: Scene) -> Self {
         let mut explore = Self {
             runs: Runs::default(),
-            history: History::default(),
+            saved_cells: RefCell::default(),
+            scene_number: 0,
+            displaced_ends: None,
+            notice: None,
             editor: Editor::default(),
             camera: Camera::new(extent(&scene.grid)),
             playback: timeline::PLAYBACK,
@@ -95,7 +106,6 @@ impl Explore {
         self.camera.set_world(extent(&self.scene.grid));
         self.active = self.active.min(self.scene.panes.len() - 1);
         self.inspected = self.inspected.filter(|&cell| bounds.contains(cell));
-        self.editor.cursor = self.editor.cursor.filter(|&cell| bounds.contains(cell));
     }
 }
 
@@ -103,8 +113,10 @@ impl Mode for Explore {
     const NAME: &str = Scene::MODE;
     const KEYS: &[Binding<Action>] = keys::KEYS;
     const TRANSPORT: Option<fn(Transport) -> Action> = Some(Action::Transport);
+    const OPEN: Option<fn(Content) -> Action> = Some(Action::Open);
 
     type Action = Action;
+    type Snapshot = snapshot::Snapshot;
 
     fn new(opening: Opening) -> Self {
         Self::with_scene(welcome::scene(opening.is_portrait))
@@ -112,6 +124,26 @@ impl Mode for Explore {
 
     fn apply(&mut self, action: Action) -> Result<(), String> {
         self.reduce(action)
+    }
+
+    fn effect(action: &Action) -> Effect {
+        match action {
+            Action::Gesture(_, gesture) => Effect::Gesture(*gesture),
+            Action::Open(_) | Action::Example(_) => Effect::NewScene,
+            _ => Effect::Other,
+        }
+    }
+
+    fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
+    fn snapshot(&self) -> Self::Snapshot {
+        self.take_snapshot()
+    }
+
+    fn restore(&mut self, snapshot: Self::Snapshot) {
+        self.restore_snapshot(snapshot);
     }
 
     fn work(&mut self, in_time: &dyn Fn() -> bool) {
@@ -141,13 +173,17 @@ impl Mode for Explore {
         Ok(())
     }
 
-    fn take(content: Content) -> Option<Action> {
-        (content.home() == Self::NAME).then_some(Action::Open(content))
+    fn extras(&self) -> String {
+        self.scenario.as_ref().map_or_default(|scenario| scenario.sealed.to_string())
     }
 
-    fn map_size(&self) -> (i32, i32) {
-        let bounds = self.scene.grid.bounds();
-        (bounds.width(), bounds.height())
+    fn open_extras(&mut self, extras: &str) {
+        self.scenario = scenario::Scenario::unseal(extras);
+        self.scenario.iter_mut().for_each(|scenario| scenario.follow(&self.scene));
+    }
+
+    fn map(&self) -> Option<&Grid> {
+        Some(&self.scene.grid)
     }
 
     fn view(&self, store: &'static Store<Self>) -> Layout {

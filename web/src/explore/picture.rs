@@ -43,7 +43,7 @@ pub fn draw(explore: &Explore, pen: &mut dyn Pen, index: usize, palette: &Palett
     if let Some(cell) = explore.inspected {
         outline(Rect::cell(cell), Stroke::solid(palette.accent, 2.5));
     }
-    if let Some(cell) = editor.cursor.filter(|_| index == explore.active) {
+    if let Some(cell) = editor.cursor.shown().filter(|_| index == explore.active) {
         outline(editor.reach(editor.tool, cell), Stroke::solid(palette.paper, 5.0));
         outline(editor.reach(editor.tool, cell), Stroke::solid(palette.ink, 2.0));
     }

@@ -7,12 +7,14 @@ use vereda_formats::picture::Figures;
 
 use super::{Explore, Tool, centre};
 use crate::shell::playback::Transport;
-use crate::stage::CameraMove;
 
 /// A finger that misses the frontier by fewer pixels than this is taken to have meant it.
 const SLIP: f64 = 9.0;
-/// Predicting zooms in until a cell is at least this large.
-const LEAST_SCALE: f64 = 22.0;
+/// Predicting zooms in on the frontier and the goal, until a cell is this large.
+const TAPPABLE_SCALE: f64 = 22.0;
+
+/// How many of the frontier's first cells are listed, and kept in sight.
+pub const CANDIDATES: usize = 12;
 
 pub struct Verdict {
     pub cell: Point,
@@ -95,18 +97,24 @@ impl Explore {
         }));
         let Some((step, _)) = self.upcoming() else { return };
         self.scene.position = Position::at(step - 1);
-        for _ in 0..20 {
-            if self.camera.view().scale < LEAST_SCALE {
-                self.camera.obey(CameraMove::In, centre(self.subject()));
-            }
-        }
         self.reveal_frontier();
     }
 
-    /// Shows the next cell among the others that come soon, so that the camera gives nothing away.
+    /// Shows the goal and the next cell, among the others that come soon so that the camera gives
+    /// nothing away. A view that the user chose and that shows them all stays.
     fn reveal_frontier(&mut self) {
-        for entry in self.trace().frontier(self.position().step, 6).1.iter().rev() {
-            self.camera.reveal(centre(entry.point));
+        let (_, soon) = self.trace().frontier(self.position().step, CANDIDATES);
+        let block = soon
+            .iter()
+            .map(|entry| Rect::cell(entry.point))
+            .fold(Rect::cell(self.scene.goal), Rect::union);
+        let view = self.camera.view();
+        let is_in_sight = view.visible(block.grown(1)) == block.grown(1);
+        if !is_in_sight || (self.camera.is_fitted() && view.scale < TAPPABLE_SCALE) {
+            let Rect { left, top, right, bottom } = block.grown(3);
+            let [least, most] =
+                [(left, top), (right, bottom)].map(|corner| centre(corner.into()) - 0.5);
+            self.camera.frame(least, most, TAPPABLE_SCALE);
         }
     }
 

@@ -69,7 +69,7 @@ impl Explore {
     pub(super) fn announcement(&self) -> String {
         if let Some(verdict) = self.verdict() {
             return verdict.sentence.replace(['[', ']'], "");
-        } else if let Some(cell) = self.editor.cursor {
+        } else if let Some(cell) = self.editor.cursor.shown() {
             return format!("{cell}: {}", self.describe_cell(cell));
         }
         let sentence = |(pane, trace): (usize, &Trace)| {

@@ -3,13 +3,12 @@
 use vereda::trace::Trace;
 use vereda::{Algorithm, Guarantee, Options, Rect, Searcher, Status};
 use vereda_formats::Scene;
+use vereda_lab::Timing;
 
-use crate::shell::now;
+use crate::shell::CLOCK;
 
-/// A quick search is repeated for this many milliseconds a sample, since the browser's clock is coarse.
-const SAMPLE: f64 = 1.5;
-/// The best sample counts, since the browser compiles as it goes. Sampling ends after this many milliseconds.
-const SAMPLING: f64 = 25.0;
+/// More than Lab takes, since the browser may still be compiling the search.
+const BATCHES: u32 = 8;
 
 /// The part of a trace whose figures are wanted.
 #[derive(Clone, Copy)]
@@ -19,19 +18,11 @@ pub struct Focus {
     pub area: Rect,
 }
 
-/// Of one pane's search, untraced.
-#[derive(Clone, Copy, Default)]
-struct Timing {
-    /// The milliseconds and the runs of the sample in hand.
-    sample: (f64, u32),
-    spent: f64,
-    best: Option<f64>,
-}
-
 #[derive(Default)]
 pub struct Runs {
     searcher: Searcher,
     traces: Vec<Trace>,
+    /// Of each pane's search, untraced.
     timings: Vec<Timing>,
     /// How many searches have ended: each pane's traced, the one for `shortest`, and each pane's timed.
     ended: usize,
@@ -39,7 +30,6 @@ pub struct Runs {
     is_under_way: bool,
     shortest: Option<f64>,
     generation: u64,
-    has_begun: bool,
     pub is_halted: bool,
 }
 
@@ -47,7 +37,7 @@ impl Runs {
     /// The traces share one budget.
     pub fn restart(&mut self, panes: usize) {
         self.traces = vec![Trace::with_budget(Trace::BUDGET / panes); panes];
-        self.timings = vec![Timing::default(); panes];
+        self.timings = vec![Timing::new(CLOCK, BATCHES); panes];
         (self.ended, self.is_under_way, self.is_halted, self.shortest) = (0, false, false, None);
         self.generation += 1;
     }
@@ -55,11 +45,6 @@ impl Runs {
     /// Changes with every restart.
     pub fn generation(&self) -> u64 {
         self.generation
-    }
-
-    /// Whether any search has ever run.
-    pub fn has_begun(&self) -> bool {
-        self.has_begun
     }
 
     /// Whether every pane's search is recorded to its end.
@@ -91,7 +76,7 @@ impl Runs {
 
     /// The milliseconds that a pane's search takes untraced, once known.
     pub fn time(&self, pane: usize) -> Option<f64> {
-        self.timings[pane].best.filter(|_| self.ended > self.traces.len() + 1 + pane)
+        self.timings[pane].result()
     }
 
     /// Whether a trace that outgrew its budget has yet to work out these figures again.
@@ -102,14 +87,13 @@ impl Runs {
 
     /// A scene's ends and options are valid, so no search fails.
     pub fn work(&mut self, scene: &Scene, focus: Option<Focus>, in_time: &dyn Fn() -> bool) {
-        self.has_begun = true;
         while in_time() {
             if let Some(Focus { pane, step, area }) = focus.filter(|_| self.is_recalling(focus)) {
                 // That takes the searcher, so a search being timed begins again.
                 self.is_under_way = false;
                 if let Some(timing) = self.timed_pane().and_then(|pane| self.timings.get_mut(pane))
                 {
-                    *timing = Timing::default();
+                    *timing = Timing::new(CLOCK, BATCHES);
                 }
                 self.searcher.recall(&scene.grid, 2048, &mut self.traces[pane], step, area).ok();
             } else if !self.is_working() {
@@ -143,7 +127,7 @@ impl Runs {
             return Ok(false);
         }
         if let Some(pane) = timed {
-            return self.time_more(scene, pane);
+            return Ok(self.time_more(scene, pane));
         }
         // One step may build a cluster or a page of jumps, or close a large rectangle.
         let steps = match self.searcher.outcome().algorithm {
@@ -163,24 +147,22 @@ impl Runs {
 
     /// Recording has built the indexes that the search needs. Short searches run several to a reading
     /// of the clock, which would otherwise take longer than they do.
-    fn time_more(&mut self, scene: &Scene, pane: usize) -> Result<bool, vereda::Error> {
+    fn time_more(&mut self, scene: &Scene, pane: usize) -> bool {
         const STEPS: u32 = 1024;
-        let (began, timing) = (now(), &mut self.timings[pane]);
-        let mut has_ended = false;
-        for _ in 0..(STEPS / (self.traces[pane].steps() + 16)).max(1) {
-            has_ended = self.searcher.advance_exhaustively(&scene.grid, STEPS.into())?.status
-                != Status::Searching;
-            if has_ended {
-                timing.sample.1 += 1;
-                self.searcher.start(&scene.grid, scene.start, scene.goal, &scene.panes[pane])?;
+        let repeats = (STEPS / (self.traces[pane].steps() + 16)).max(1);
+        self.timings[pane].add(|| {
+            let mut runs = 0;
+            for _ in 0..repeats {
+                let outcome = self.searcher.advance_exhaustively(&scene.grid, STEPS.into());
+                if !outcome.is_ok_and(|outcome| outcome.status == Status::Searching) {
+                    runs += 1;
+                    self.searcher
+                        .start(&scene.grid, scene.start, scene.goal, &scene.panes[pane])
+                        .ok();
+                }
             }
-        }
-        timing.sample.0 += now() - began;
-        if has_ended && timing.sample.0 >= SAMPLE {
-            let (milliseconds, runs) = std::mem::take(&mut timing.sample);
-            timing.spent += milliseconds;
-            timing.best = Some(timing.best.unwrap_or(f64::MAX).min(milliseconds / f64::from(runs)));
-        }
-        Ok(timing.spent >= SAMPLING)
+            runs
+        });
+        self.timings[pane].result().is_some()
     }
 }

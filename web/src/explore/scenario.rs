@@ -1,20 +1,37 @@
 //! The queries of a scenario, to go through on the open map.
 
+use std::rc::Rc;
+
 use vereda::End;
+use vereda_formats::link::{self, Envelope};
 use vereda_formats::{Position, ScenarioRow, Scene};
 
 use super::Explore;
-use super::action::message;
-use super::history::Change;
+use crate::shell::message;
 use crate::widgets::grouped;
 use crate::worker::Query;
 
+/// How the browser keeps a scenario beside the link. Its data is a list of [`Query`].
+const FORMAT: (&str, u32) = ("scenario", 1);
+
+#[derive(Clone)]
 pub struct Scenario {
-    pub queries: Vec<Query>,
+    pub queries: Rc<Vec<Query>>,
     pub chosen: usize,
+    /// The queries as the browser keeps them, packed once.
+    pub sealed: Rc<str>,
 }
 
 impl Scenario {
+    pub fn unseal(text: &str) -> Option<Self> {
+        let queries: Vec<Query> = Envelope::parse(text).ok()?.open(FORMAT.0, FORMAT.1).ok()?;
+        (!queries.is_empty()).then(|| Self {
+            queries: queries.into(),
+            chosen: 0,
+            sealed: text.into(),
+        })
+    }
+
     /// Chooses the query that has the scene's ends, as after an undo.
     pub fn follow(&mut self, scene: &Scene) {
         if !has_ends(&self.queries[self.chosen], scene) {
@@ -48,7 +65,7 @@ impl Explore {
     }
 
     pub(super) fn next_query(&mut self, is_forward: bool) -> Result<(), String> {
-        let Some(Scenario { queries, chosen }) = &self.scenario else { return Ok(()) };
+        let Some(Scenario { queries, chosen, .. }) = &self.scenario else { return Ok(()) };
         let count = queries.len();
         let mut order =
             (1..=count).map(|gap| (chosen + if is_forward { gap } else { count - gap }) % count);
@@ -62,7 +79,8 @@ impl Explore {
         let chosen = order.find(|&index| self.check(queries[index]).is_ok());
         let chosen = chosen
             .ok_or("every query of the scenario has an end on a wall: it is for another map")?;
-        self.scenario = Some(Scenario { queries, chosen });
+        let sealed = link::seal(FORMAT.0, FORMAT.1, &queries).into();
+        self.scenario = Some(Scenario { queries: queries.into(), chosen, sealed });
         self.pick_query(chosen)
     }
 
@@ -78,8 +96,6 @@ impl Explore {
         })?;
         self.check(query).map_err(message)?;
         self.scenario.iter_mut().for_each(|scenario| scenario.chosen = index);
-        self.end_stroke();
-        self.history.push(Change::before_edit(&self.scene));
         (self.scene.start, self.scene.goal) = (query.start.into(), query.goal.into());
         self.scene.position = Position::END;
         self.scene_changed();

@@ -6,26 +6,26 @@ use vereda::{Algorithm, Line, Options, Rules, WALL};
 use vereda_formats::Position;
 
 use super::*;
+use crate::shell::Document;
 use crate::shell::playback::Transport;
 use crate::stage::{Button, Gesture};
 
-fn open(rows: &[&str]) -> Explore {
+fn open(rows: &[&str]) -> Document<Explore> {
     let map = vereda_formats::read_map("test", rows.join("\n").as_bytes()).unwrap();
     let mut explore = Explore::with_scene(map.into_scene().unwrap());
     explore.work(&|| true);
-    explore
+    Document::new(explore)
 }
 
-fn field() -> Explore {
+fn scenario(queries: Vec<crate::worker::Query>) -> Action {
+    Action::Open(Content { scenario: Some(queries), ..Content::default() })
+}
+
+fn field() -> Document<Explore> {
     open(&["........", ".S....G.", "........", "........"])
 }
 
-impl Explore {
-    fn act(&mut self, action: Action) {
-        self.apply(action).unwrap();
-        self.work(&|| true);
-    }
-
+impl Document<Explore> {
     fn go(&mut self, command: Transport) {
         self.act(Action::Transport(command));
     }
@@ -79,26 +79,29 @@ fn a_wall_spares_the_ends_and_an_end_stops_short_of_a_wall() {
 #[test]
 fn undo_retraces_every_kind_of_change_and_redo_repeats_them() {
     let mut explore = field();
-    let mut links = vec![explore.to_link()];
-    let changes: [fn(&mut Explore); 5] = [
+    let mut scenes = vec![explore.scene.clone()];
+    let changes: [fn(&mut Document<Explore>); 8] = [
         |explore| explore.drag((3, 0), (4, 2)),
         |explore| explore.drag((6, 1), (7, 3)),
         |explore| explore.act(Action::SetRules(Rules { size: 2, ..Rules::default() })),
         |explore| explore.act(Action::Resize { width: 5, height: 9 }),
         |explore| explore.act(Action::Clear),
+        |explore| explore.act(Action::SetOptions(0, Options { weight: 2.0, ..Options::default() })),
+        |explore| explore.act(Action::AddPane),
+        |explore| explore.act(Action::Example(0)),
     ];
     for change in changes {
         change(&mut explore);
         explore.scene.check_ends().unwrap();
-        links.push(explore.to_link());
+        scenes.push(explore.scene.clone());
     }
-    for link in links.iter().rev().skip(1) {
-        explore.act(Action::Undo);
-        assert_eq!(&explore.to_link(), link);
+    for scene in scenes.iter().rev().skip(1) {
+        explore.undo();
+        assert_eq!(&explore.scene, scene);
     }
-    for link in &links[1..] {
-        explore.act(Action::Redo);
-        assert_eq!(&explore.to_link(), link);
+    for scene in &scenes[1..] {
+        explore.redo();
+        assert_eq!(&explore.scene, scene);
     }
 }
 
@@ -109,7 +112,7 @@ fn a_pinch_takes_back_what_its_first_finger_drew() {
     assert_eq!(explore.scene.grid.get((3, 3)), Some(WALL));
     explore.act(Action::Gesture(0, Gesture::Cancel));
     assert_eq!(explore.scene, field().scene);
-    assert!(!explore.history.can_undo());
+    assert!(!explore.can_undo());
 }
 
 #[test]
@@ -149,7 +152,7 @@ fn fine_steps_move_the_pseudocode_and_can_be_retraced() {
 
 #[test]
 fn the_fastest_speed_plays_a_whole_search_in_two_seconds() {
-    let mut explore = Explore::new(Opening::default());
+    let mut explore = Document::new(Explore::new(Opening::default()));
     explore.go(Transport::Speed(usize::MAX));
     explore.go(Transport::Toggle);
     let frames = (1..1000).find(|_| {
@@ -233,11 +236,12 @@ fn a_guess_is_right_if_it_ties_and_only_then_moves_on() {
 fn a_scenario_skips_to_a_query_that_can_run_and_undo_leaves_it() {
     let mut explore = open(&["S#.G"]);
     let query = |x| crate::worker::Query { start: [x, 0], goal: [3, 0], length: None };
-    explore.act(Action::Open(Content::Scenario(vec![query(0), query(1), query(2)])));
+    explore.act(scenario(vec![query(0), query(1), query(2)]));
     assert_eq!(explore.scene.start, Point::new(2, 0));
     assert!(explore.apply(Action::PickQuery(1)).unwrap_err().contains("on a wall"));
     assert!(explore.apply(Action::PickQuery(3)).unwrap_err().contains("from 1 to 3"));
-    explore.act(Action::Undo);
+    explore.undo();
+    explore.work(&|| true);
     assert_eq!(explore.scene.start, Point::new(0, 0));
 }
 
@@ -320,7 +324,7 @@ fn shown_sums_add_up_and_what_looks_like_a_tie_is_one() {
     use vereda_formats::picture::Figures;
     let mut near_ties = 0;
     for weight in [1.0, 1.7] {
-        let mut explore = Explore::new(Opening::default());
+        let mut explore = Document::new(Explore::new(Opening::default()));
         let options =
             Options { heuristic: Some(vereda::Heuristic::Euclidean), weight, ..Options::default() };
         explore.act(Action::SetOptions(0, options));
@@ -371,7 +375,8 @@ fn a_caption_stands_only_while_the_scene_is_its_example() {
     assert_eq!(explore.options().algorithm, Algorithm::Hpa);
     explore.drag((5, 5), (5, 5));
     assert!(explore.example.is_none());
-    explore.act(Action::Undo);
+    explore.undo();
+    explore.work(&|| true);
     assert!(explore.example.is_some());
     explore.act(Action::SetOptions(1, Options { cluster: 9, ..explore.scene.panes[1] }));
     assert!(explore.example.is_none());
@@ -382,15 +387,28 @@ fn the_scenario_panel_speaks_of_the_search_shown() {
     let mut explore = open(&["S...G"]);
     let query =
         |x: i32| crate::worker::Query { start: [x, 0], goal: [4, 0], length: Some((4 - x).into()) };
-    explore.act(Action::Open(Content::Scenario(vec![query(1), query(2), query(3)])));
+    explore.act(scenario(vec![query(1), query(2), query(3)]));
     let says = |explore: &Explore| explore.describe_query(explore.scenario.as_ref().unwrap());
     explore.act(Action::NextQuery(true));
     assert!(says(&explore).contains("1.00"));
-    explore.act(Action::Undo);
+    explore.undo();
+    explore.work(&|| true);
     assert!(says(&explore).contains("2.00"));
     explore.act(Action::SetCost(5));
     explore.drag((3, 0), (3, 0));
     assert!(says(&explore).ends_with("it is 6.00."));
     explore.drag((2, 0), (0, 0));
     assert!(says(&explore).contains("have been moved"));
+}
+
+#[test]
+fn what_is_changed_on_the_user_s_behalf_is_said() {
+    let mut explore = field();
+    explore.act(Action::Resize { width: 2, height: 1 });
+    assert_ne!(explore.scene.start, explore.scene.goal);
+    assert!(explore.take_notice().unwrap().contains("goal"));
+    explore.undo();
+    assert_eq!(explore.scene, field().scene);
+    explore.act(Action::Clear);
+    assert_eq!(explore.take_notice(), None);
 }

@@ -81,7 +81,7 @@ impl Explore {
     }
 
     pub(super) fn transport(&mut self, command: Transport) {
-        self.playback.obey(command);
+        self.playback.apply(command);
         match command {
             Transport::Toggle if self.playback.is_playing => {
                 self.runs.is_halted = false;

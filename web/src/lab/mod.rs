@@ -6,12 +6,15 @@ mod settings;
 mod tests;
 mod view;
 
-use vereda::{Choice, choices};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use vereda::{Choice, Grid, choices};
 use vereda_formats::link::LinkError;
 use vereda_lab::{Experiment, Report, Roles, Sample, Searches, Study, Tournament};
 
 use crate::shell::playback::Transport;
-use crate::shell::{Binding, Layout, Mode, Opening, Snapshots, Store};
+use crate::shell::{Binding, Effect, Layout, Mode, Opening, Snapshot, Store, message};
 use crate::worker::Content;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,48 +41,92 @@ pub enum Action {
     Clear,
     /// From the run with this number.
     Add(u32, Vec<Sample>),
-    /// The worker has failed, or been given another job.
-    Halt,
+    /// The run with this number has failed.
+    Halt(u32),
     ShowTable(usize, bool),
-    Undo,
-    Redo,
+}
+
+/// One subject's experiment and results.
+#[derive(Clone)]
+pub struct Sheet {
+    study: Study,
+    /// Differs for each study that the user has set up.
+    number: u32,
+    /// Worked out when it is first wanted, since it holds the whole map.
+    link: OnceCell<String>,
+}
+
+impl Sheet {
+    fn link(&self) -> &str {
+        self.link.get_or_init(|| self.study.to_link())
+    }
+}
+
+impl Snapshot for [Rc<Sheet>; 3] {
+    fn is_same(&self, other: &Self) -> bool {
+        self.iter().zip(other).all(|(one, other)| one.number == other.number)
+    }
+
+    fn bytes(&self) -> usize {
+        let share = |sheet: &Rc<Sheet>| {
+            let cells = if let Experiment::Searches(searches) = &sheet.study.experiment {
+                searches.grid.cells().len()
+            } else {
+                0
+            };
+            (4 * cells + 200 * sheet.study.samples.len()) / Rc::strong_count(sheet)
+        };
+        self.iter().map(share).sum()
+    }
 }
 
 pub struct Lab {
     /// By subject, so that each keeps its results while another is shown.
-    studies: [Study; 3],
+    sheets: [Rc<Sheet>; 3],
+    /// By subject: the number of the run that should be under way. The view has a worker for each.
+    runs: [Option<u32>; 3],
+    /// The last number given to a sheet or a run.
+    numbered: u32,
     subject: Subject,
     report: Report,
-    /// The number of the run that should be under way. The view starts a worker for each new one.
-    run: Option<u32>,
-    runs: u32,
     /// The charts that are shown as tables.
     tabled: Vec<usize>,
-    history: Snapshots,
     /// Counts the changes that a link would show.
     changes: u64,
 }
 
+fn subject_of(experiment: &Experiment) -> Subject {
+    match experiment {
+        Experiment::Searches(_) => Subject::Searches,
+        Experiment::Tournament(_) => Subject::Tournament,
+        Experiment::Roles(_) => Subject::Roles,
+    }
+}
+
+fn is_done(study: &Study) -> bool {
+    study.samples.len() == study.experiment.trials()
+}
+
 impl Lab {
     fn study(&self) -> &Study {
-        &self.studies[self.subject as usize]
+        &self.sheets[self.subject as usize].study
+    }
+
+    fn run(&self) -> Option<u32> {
+        self.runs[self.subject as usize]
     }
 
     fn searches(&self) -> Option<&Searches> {
-        if let Experiment::Searches(searches) = &self.studies[0].experiment {
+        if let Experiment::Searches(searches) = &self.sheets[0].study.experiment {
             Some(searches)
         } else {
             None
         }
     }
 
-    fn is_done(&self) -> bool {
-        self.study().samples.len() == self.study().experiment.trials()
-    }
-
     fn start(&mut self) {
-        self.runs += 1;
-        self.run = Some(self.runs);
+        self.numbered += 1;
+        self.runs[self.subject as usize] = Some(self.numbered);
     }
 
     fn refresh(&mut self) {
@@ -89,48 +136,46 @@ impl Lab {
 
     /// A study with no results runs by itself.
     fn turn_to(&mut self, subject: Subject) {
-        (self.subject, self.run) = (subject, None);
-        if self.study().samples.is_empty() {
+        self.subject = subject;
+        if self.study().samples.is_empty() && self.run().is_none() {
             self.start();
         }
         self.refresh();
     }
 
-    fn show(&mut self, study: Study) {
-        let subject = match study.experiment {
-            Experiment::Searches(_) => Subject::Searches,
-            Experiment::Tournament(_) => Subject::Tournament,
-            Experiment::Roles(_) => Subject::Roles,
-        };
-        self.studies[subject as usize] = study;
-        self.turn_to(subject);
+    /// Returns its subject.
+    fn put(&mut self, study: Study) -> Subject {
+        let subject = subject_of(&study.experiment);
+        self.numbered += 1;
+        self.sheets[subject as usize] =
+            Sheet { study, number: self.numbered, link: OnceCell::new() }.into();
+        self.runs[subject as usize] = None;
+        subject
     }
 
-    /// Undo brings back the results that this drops.
     fn set(&mut self, experiment: Experiment) -> Result<(), String> {
-        experiment.check().map_err(|error| error.to_string())?;
-        if matches!(experiment, Experiment::Searches(_)) {
-            self.subject = Subject::Searches;
-        }
-        self.history.push(self.to_link());
-        self.show(experiment.into());
+        experiment.check().map_err(message)?;
+        let subject = self.put(experiment.into());
+        self.turn_to(subject);
         Ok(())
     }
 
-    fn open(&mut self, content: Content) -> Result<(), String> {
+    fn open(&mut self, Content { map, scenario, .. }: Content) -> Result<(), String> {
         let Some(mut searches) = self.searches().cloned() else { return Ok(()) };
-        match content {
-            Content::Map { grid, .. } => {
-                (searches.grid, searches.scenario) =
-                    (grid.unpack().map_err(|error| error.to_string())?, Vec::new());
-            }
-            Content::Scenario(rows) => {
-                searches.scenario =
-                    rows.iter().map(|row| [row.start.into(), row.goal.into()]).collect();
-            }
-            Content::Kinds(_) => return Ok(()),
+        if let Some(map) = map {
+            searches.grid = map.grid.unpack().map_err(message)?;
         }
+        searches.scenario =
+            scenario.iter().flatten().map(|row| [row.start.into(), row.goal.into()]).collect();
         self.set(Experiment::Searches(searches))
+    }
+
+    fn add(&mut self, subject: usize, samples: Vec<Sample>) {
+        let sheet = Rc::make_mut(&mut self.sheets[subject]);
+        sheet.study.samples.extend(samples);
+        sheet.link.take();
+        self.runs[subject].take_if(|_| is_done(&sheet.study));
+        self.refresh();
     }
 }
 
@@ -141,12 +186,12 @@ impl Mode for Lab {
         Binding::new(&["1", "2", "3"], "The experiments, in order", |key| {
             Action::Show(Subject::all().nth(key).unwrap_or(Subject::Searches))
         }),
-        Binding::new(&["Ctrl+Z"], "Undo a change, and get its results back", |_| Action::Undo),
-        Binding::new(&["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", |_| Action::Redo),
     ];
     const TRANSPORT: Option<fn(Transport) -> Action> = None;
+    const OPEN: Option<fn(Content) -> Action> = Some(Action::Open);
 
     type Action = Action;
+    type Snapshot = [Rc<Sheet>; 3];
 
     fn new(_: Opening) -> Self {
         let searches =
@@ -157,13 +202,14 @@ impl Mode for Lab {
             Experiment::Roles(Roles::default()),
         ];
         let mut lab = Self {
-            studies: experiments.map(Study::from),
+            sheets: experiments.map(|experiment| {
+                Sheet { study: experiment.into(), number: 0, link: OnceCell::new() }.into()
+            }),
+            runs: [None; 3],
+            numbered: 0,
             subject: Subject::Searches,
             report: Report::default(),
-            run: None,
-            runs: 0,
             tabled: Vec::new(),
-            history: Snapshots::default(),
             changes: 0,
         };
         lab.turn_to(Subject::Searches);
@@ -173,41 +219,50 @@ impl Mode for Lab {
     fn apply(&mut self, action: Action) -> Result<(), String> {
         match action {
             Action::Show(subject) if subject != self.subject => self.turn_to(subject),
+            Action::Show(_) => {}
             Action::Set(experiment) => self.set(*experiment)?,
             Action::Open(content) => self.open(content)?,
-            Action::Toggle if self.run.is_none() && self.is_done() => {
-                self.set(self.study().experiment.clone())?;
-            }
-            Action::Toggle if self.run.is_none() => self.start(),
-            Action::Toggle | Action::Halt => self.run = None,
+            Action::Toggle if self.run().is_some() => self.runs[self.subject as usize] = None,
+            Action::Toggle if is_done(self.study()) => self.set(self.study().experiment.clone())?,
+            Action::Toggle => self.start(),
             Action::Clear => {
-                self.set(self.study().experiment.clone())?;
-                self.run = None;
-            }
-            Action::Add(run, samples) if Some(run) == self.run => {
-                self.studies[self.subject as usize].samples.extend(samples);
-                self.run = self.run.filter(|_| !self.is_done());
+                self.put(self.study().experiment.clone().into());
                 self.refresh();
             }
-            Action::Add(..) | Action::Show(_) => {}
+            Action::Add(run, samples) => {
+                if let Some(subject) = self.runs.iter().position(|&other| other == Some(run)) {
+                    self.add(subject, samples);
+                }
+            }
+            Action::Halt(run) => {
+                self.runs = self.runs.map(|other| other.filter(|&other| other != run));
+            }
             Action::ShowTable(chart, is_table) => {
                 self.tabled.retain(|&other| other != chart);
                 self.tabled.extend(is_table.then_some(chart));
-            }
-            Action::Undo | Action::Redo => {
-                Snapshots::travel(self, |mode| &mut mode.history, matches!(action, Action::Undo))?;
             }
         }
         Ok(())
     }
 
-    // The worker does the work, and nothing plays.
-    fn work(&mut self, _: &dyn Fn() -> bool) {}
+    fn effect(action: &Action) -> Effect {
+        if matches!(action, Action::Open(_)) { Effect::NewScene } else { Effect::Other }
+    }
 
-    fn tick(&mut self, _: f64) {}
+    fn snapshot(&self) -> Self::Snapshot {
+        self.sheets.clone()
+    }
 
-    fn is_moving(&self) -> bool {
-        false
+    /// Only the sheet that the user changed comes back. The others keep what they have found since.
+    fn restore(&mut self, sheets: Self::Snapshot) {
+        for (sheet, subject) in sheets.into_iter().zip(Subject::all()) {
+            if sheet.number != self.sheets[subject as usize].number {
+                self.sheets[subject as usize] = sheet;
+                self.runs[subject as usize] = None;
+                self.subject = subject;
+                self.refresh();
+            }
+        }
     }
 
     fn revision(&self) -> (u64, u64) {
@@ -215,21 +270,39 @@ impl Mode for Lab {
     }
 
     fn to_link(&self) -> String {
-        self.study().to_link()
+        self.sheets[self.subject as usize].link().to_owned()
     }
 
     fn open_link(&mut self, link: &str) -> Result<(), LinkError> {
-        Study::from_link(link).map(|study| self.show(study))
+        let subject = self.put(Study::from_link(link)?);
+        // The opening experiment began only because it was shown.
+        if self.sheets[0].number == 0 && self.sheets[0].study.samples.is_empty() {
+            self.runs[0] = None;
+        }
+        self.turn_to(subject);
+        Ok(())
     }
 
-    fn take(content: Content) -> Option<Action> {
-        (!matches!(content, Content::Kinds(_))).then_some(Action::Open(content))
+    /// The links of the other subjects, where there is anything to lose.
+    fn extras(&self) -> String {
+        let others =
+            self.sheets.iter().filter(|sheet| subject_of(&sheet.study.experiment) != self.subject);
+        let touched = others.filter(|sheet| sheet.number > 0 || !sheet.study.samples.is_empty());
+        touched.map(|sheet| sheet.link()).collect::<Vec<_>>().join(" ")
     }
 
-    fn map_size(&self) -> (i32, i32) {
-        self.searches().map_or((0, 0), |searches| {
-            (searches.grid.width() as i32, searches.grid.height() as i32)
-        })
+    /// A subject that this page has worked on is newer than what the history holds.
+    fn open_extras(&mut self, extras: &str) {
+        for study in extras.split(' ').filter_map(|link| Study::from_link(link).ok()) {
+            let sheet = &mut self.sheets[subject_of(&study.experiment) as usize];
+            if sheet.number == 0 && sheet.study.samples.is_empty() {
+                *sheet = Sheet { study, number: u32::MAX, link: OnceCell::new() }.into();
+            }
+        }
+    }
+
+    fn map(&self) -> Option<&Grid> {
+        self.searches().map(|searches| &searches.grid)
     }
 
     fn view(&self, store: &'static Store<Self>) -> Layout {

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::view::Store;
 use super::{Action, Lab, Subject};
-use crate::shell::{files, shell};
-use crate::widgets::{Menu, button, table};
+use crate::shell::{files, menu_with_face, shell};
+use crate::widgets::{button, table};
 
 /// The most queries in the list that the keyboard reaches.
 const MOST_LISTED: usize = 60;
@@ -27,7 +27,7 @@ pub fn view(lab: &Lab, store: Store) -> Html {
                 if has_results {
                     <ul>{ for lab.report.findings.iter().map(finding) }</ul>
                 } else {
-                    <p class="note">{ if lab.run.is_some() { "Starting." } else { "No results yet: press Run." } }</p>
+                    <p class="note">{ if lab.run().is_some() { "Starting." } else { "No results yet: press Run." } }</p>
                 }
             </section>
             <div class="charts">{ for lab.report.charts.iter().enumerate().map(|(index, chart)| figure_of(lab, store, index, chart)) }</div>
@@ -88,7 +88,7 @@ fn figure_of(lab: &Lab, store: Store, index: usize, chart: &Chart) -> Html {
             }
             <div class="row">
                 <span class="note">{ if has_dots { "Means, 95% intervals; a dot opens its query" } else { "Means and 95% intervals" } }</span>
-                if has_dots && index == 0 { <Menu label="Queries" class="link" content={move |()| queries(store)} /> }
+                if has_dots && index == 0 { { menu_with_face("Queries", "link", html!("Queries"), move || queries(store)) } }
                 <button class="link" aria-pressed={is_table.to_string()} onclick={store.on(move |_| Action::ShowTable(index, !is_table))}>{ "Table" }</button>
                 <button class="link" onclick={move |_| save(())}>{ "SVG" }</button>
             </div>

@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::view::Store;
 use super::{Action, Lab};
-use crate::shell::{files, shell};
-use crate::widgets::{Menu, NumberField, button, counted, form, section, whole};
+use crate::shell::{files, menu};
+use crate::widgets::{NumberField, button, counted, form, note, section};
 use crate::worker::Job;
 
 /// Reaches one setting of an experiment of the right kind.
@@ -36,10 +36,8 @@ fn change<T>(store: Store, setting: Setting<T>, edit: impl FnOnce(&mut T)) {
 }
 
 fn number(store: Store, label: &'static str, value: u32, setting: Setting<u32>) -> Html {
-    let on_change = move |typed| match whole(label, typed) {
-        Ok(typed) => change(store, setting, |value| *value = typed),
-        Err(message) => shell().alert(&message),
-    };
+    let on_change =
+        Callback::from(move |typed: f64| change(store, setting, |value| *value = typed as u32));
     html!(<NumberField {label} value={Some(f64::from(value))} {on_change} />)
 }
 
@@ -74,10 +72,6 @@ fn named<T: Choice>() -> Vec<(T, String)> {
 fn counts(usual: &[u32], chosen: &[u32]) -> Vec<(u32, String)> {
     let counts: std::collections::BTreeSet<_> = usual.iter().chain(chosen).collect();
     counts.into_iter().map(|&count| (count, count.to_string())).collect()
-}
-
-fn note(text: impl Into<AttrValue>) -> Html {
-    html!(<p class="note">{ text.into() }</p>)
 }
 
 pub fn view(lab: &Lab, store: Store) -> Html {
@@ -121,7 +115,7 @@ fn searches_panel(
     let map = html! {
         <>
             <p>{ format!("{} × {} cells.", grid.width(), grid.height()) }</p>
-            <div class="row"><Menu label="Generate" content={move |()| generators(size)} />{ files::picker("Open a scenario") }</div>
+            <div class="row">{ menu("Generate", move || generators(size)) }{ files::picker("Open a scenario") }</div>
         </>
     };
     let trials = html! {

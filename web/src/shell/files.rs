@@ -3,17 +3,19 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use js_sys::Array;
-use vereda_formats::Reading;
+use vereda_formats::{Reading, check_file_size};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Blob, ClipboardEvent, DataTransfer, DragEvent, Element, Event, File, FileList,
-    HtmlAnchorElement, HtmlInputElement, Url,
+    Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, HtmlAnchorElement,
+    HtmlInputElement, Url,
 };
 use yew::{Html, TargetCast, html};
 
+use super::modes::{self, MODES, ModeInfo};
 use super::question::Asked;
 use super::{listen as hear, shell};
-use crate::worker::{self, Job, Reply};
+use crate::widgets::is_within;
+use crate::worker::{Job, PASTED, Reply};
 
 pub fn listen() {
     // Left to itself, the browser would leave the page to show a dropped file.
@@ -25,12 +27,7 @@ pub fn listen() {
         ));
     });
     hear("paste", |event| {
-        let is_typing = event
-            .target()
-            .and_then(|target| target.dyn_into::<Element>().ok())
-            .is_some_and(|target| {
-                target.matches("textarea, input:is([type=text], [type=number])") == Ok(true)
-            });
+        let is_typing = is_within(event, "textarea, input:is([type=text], [type=number])");
         if let Some(data) =
             event.dyn_ref().and_then(ClipboardEvent::clipboard_data).filter(|_| !is_typing)
         {
@@ -53,7 +50,7 @@ fn pasted(data: &DataTransfer) -> Vec<File> {
     if text.trim().is_empty() || files.iter().any(|file| text.contains(&file.name())) {
         return files;
     }
-    File::new_with_str_sequence(&Array::of1(&text.into()), "The pasted text").into_iter().collect()
+    File::new_with_str_sequence(&Array::of1(&text.into()), PASTED).into_iter().collect()
 }
 
 /// The button that opens files.
@@ -64,67 +61,80 @@ pub fn picker(label: &'static str) -> Html {
         // So that picking the same file again, once mended, is a change too.
         input.set_value("");
     };
-    html! { <label class="button">{ label }<input type="file" multiple=true class="hidden" {onchange} /></label> }
+    html! { <label class="button">{ label }<input type="file" multiple=true class="hidden" aria-label={label} {onchange} /></label> }
 }
 
-/// Opens a file, or a map and then its scenario.
-pub(super) fn open(mut files: Vec<File>) {
-    if files.first().is_some_and(|file| file.name().to_ascii_lowercase().contains(".scen")) {
-        files.reverse();
-    }
-    match &files[..] {
-        [] => {}
-        [file] => read(file.clone(), Reading::Usual, None),
-        [file, next] => read(file.clone(), Reading::Usual, Some(next.clone())),
-        _ => shell().alert("open one file at a time, or a map together with its scenario"),
+/// Opens files together: a link, or any of a map, its scenario and a unit file.
+pub(super) fn open(files: Vec<File>) {
+    if !files.is_empty() {
+        read(files, Reading::Usual);
     }
 }
 
-pub(super) fn read(file: File, reading: Reading, next: Option<File>) {
-    let (shell, name) = (shell(), file.name());
-    if let Err(error) = vereda_formats::check_file_size(&name, file.size() as u64) {
+pub(super) fn read(files: Vec<File>, reading: Reading) {
+    let (shell, names) = (shell(), files.iter().map(File::name).collect::<Vec<_>>());
+    let sizes = files
+        .iter()
+        .zip(&names)
+        .try_for_each(|(file, name)| check_file_size(name, file.size() as u64));
+    if let Err(error) = sizes {
         return shell.alert(&error.to_string());
     }
     shell.question.take();
-    let (label, source) = (format!("Reading {name}"), file.clone());
-    let job = Job::Read { name, reading, map_size: shell.page.map_size() };
-    worker::run(label, &job, Some(&source), move |reply, _| match reply {
-        Reply::Link(link) => shell.visit(&link, &file),
-        Reply::Read(content, question) => {
-            let is_open = content.is_some();
-            shell.dismiss_alert();
-            if let Some(content) = content
-                && let home = content.home()
-                && !shell.page.take(content)
-            {
-                return shell.hand_over(home, &file);
+    let (label, sources) = (format!("Reading {}", names.join(", ")), files.clone());
+    let job = Job::Read { names, reading, map: shell.page.map() };
+    shell.jobs.start(label, &job, &sources, move |reply, _| {
+        match reply {
+            Reply::Link(link) => shell.visit(link, &files),
+            Reply::Read(content, question) => {
+                let (kinds, mode) = (content.kinds(), modes::current());
+                let opens_first =
+                    |mode: &&ModeInfo| kinds.first().is_none_or(|kind| mode.opens.contains(kind));
+                if let Some(other) = MODES.iter().find(opens_first).filter(|_| !opens_first(&mode))
+                {
+                    shell.hand_over(other.name, &files);
+                    return Ok(());
+                }
+                let is_open = !kinds.is_empty();
+                if is_open {
+                    shell.page.take(content)?;
+                }
+                for kind in kinds.iter().filter(|kind| !mode.opens.contains(kind)) {
+                    shell.notices.say(&format!(
+                        "{} has no use for the {}, so it was left out",
+                        mode.title,
+                        kind.noun()
+                    ));
+                }
+                shell.question.replace(question.map(|question| Asked {
+                    question,
+                    files: files.clone(),
+                    is_open,
+                }));
             }
-            open(next.iter().filter(|_| is_open).cloned().collect());
-            shell.question.replace(question.map(|question| Asked {
-                question,
-                file: file.clone(),
-                is_open,
-            }));
-            shell.changed();
+            Reply::File(_) | Reply::Samples => {}
         }
-        Reply::File | Reply::Samples(_) => {}
+        Ok(())
     });
 }
 
 /// Has the worker make a map, and opens it.
 pub fn generate(job: &Job) {
-    shell().dismiss_alert();
-    worker::run("Generating a map".to_owned(), job, None, |reply, _| {
-        if let Reply::Read(Some(content), _) = reply {
-            shell().page.take(content);
-        }
+    shell().jobs.start("Generating a map".to_owned(), job, &[], |reply, _| match reply {
+        Reply::Read(content, _) => shell().page.take(content),
+        _ => Ok(()),
     });
 }
 
 /// Has the worker make a file, and hands it to the user.
 pub fn export(name: String, job: &Job) {
-    shell().dismiss_alert();
-    worker::run(format!("Making {name}"), job, None, move |_, bytes| save(&name, bytes));
+    shell().jobs.start(format!("Making {name}"), job, &[], move |reply, bytes| {
+        if let Reply::File(Some(omission)) = reply {
+            shell().notices.say(&omission);
+        }
+        save(&name, bytes);
+        Ok(())
+    });
 }
 
 /// Hands the user a file. `content` is text or bytes.

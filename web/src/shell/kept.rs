@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gloo_events::EventListener;
 use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 const PREFIX: &str = "#kept.";
@@ -14,8 +14,9 @@ const STORE: &str = "links";
 const MOST_KEPT: u32 = 24;
 
 thread_local! {
-    /// The key that this page wrote last.
+    /// The key that this page wrote last, while no other entry of the history needs it.
     static OWN_KEY: Cell<Option<String>> = const { Cell::new(None) };
+    static WRITES: Cell<u32> = const { Cell::new(0) };
 }
 
 /// The mode of the scene that `fragment` names, if it is a key.
@@ -46,21 +47,40 @@ async fn open() -> Result<IdbObjectStore, JsValue> {
         .object_store(STORE)
 }
 
-/// Stores `link`, and returns the fragment that names it. Keys sort by age.
-pub async fn put(mode: &str, link: &str) -> Result<String, JsValue> {
+/// Begins to store `link`, and returns the fragment that names it. Keys sort by age.
+pub fn put(mode: &str, link: String) -> String {
     let key = format!("{PREFIX}{}.{mode}", js_sys::Date::now() as u64);
+    let (own, replaced) = (key.clone(), OWN_KEY.replace(Some(key.clone())));
+    WRITES.set(WRITES.get() + 1);
+    spawn_local(async move {
+        if store(&own, &link, replaced).await.is_err() {
+            super::shell().alert("this scene is too large for the address, and the browser would not store it: use Share to save it as a file");
+        }
+        WRITES.set(WRITES.get() - 1);
+    });
+    key
+}
+
+/// Keeps the next [`put`] from replacing the last.
+pub fn disown() {
+    OWN_KEY.take();
+}
+
+pub fn is_writing() -> bool {
+    WRITES.get() > 0
+}
+
+async fn store(key: &str, link: &str, replaced: Option<String>) -> Result<(), JsValue> {
     let store = open().await?;
-    // Only what the address is about to stop naming: other tabs and Back may need the rest.
-    let shown = gloo_utils::window().location().hash()?;
-    if OWN_KEY.replace(Some(key.clone())).is_some_and(|own| own == shown) {
-        store.delete(&shown.into())?;
+    if let Some(replaced) = replaced {
+        store.delete(&replaced.into())?;
     }
-    finish(&store.put_with_key(&link.into(), &key.as_str().into())?).await?;
+    finish(&store.put_with_key(&link.into(), &key.into())?).await?;
     let keys: Array = finish(&store.get_all_keys()?).await?.unchecked_into();
     for old in keys.iter().take(keys.length().saturating_sub(MOST_KEPT) as usize) {
         store.delete(&old)?;
     }
-    Ok(key)
+    Ok(())
 }
 
 pub async fn get(key: &str) -> Result<Option<String>, JsValue> {

@@ -1,17 +1,20 @@
-//! What every mode shares: the frame loop, the address, alerts, keys and the page's frame.
+//! What every mode shares: the frame loop, the address, undo, jobs, menus, notices, keys and the layout.
 
 mod address;
 mod app;
+mod document;
 pub mod files;
+mod jobs;
 mod kept;
 mod keys;
+mod menu;
 mod mode;
 mod modes;
+mod notices;
 mod panic;
 pub mod playback;
 mod question;
 mod share;
-mod snapshots;
 mod store;
 pub mod transport;
 
@@ -25,13 +28,12 @@ use web_sys::{Event, MediaQueryList};
 use yew::AppHandle;
 
 use address::Address;
-pub use keys::Binding;
-pub use mode::{Layout, Mode, Opening};
-pub use snapshots::Snapshots;
+pub use document::Document;
+pub use keys::{Binding, Input};
+pub use menu::{menu, menu_with_face};
+pub use mode::{Effect, Layout, Mode, Opening, Snapshot};
 use store::Page;
 pub use store::Store;
-
-use crate::worker::Running;
 
 /// A longer gap between frames, as after a spell in a hidden tab, counts as this many seconds.
 const LONGEST_FRAME: f64 = 0.25;
@@ -42,10 +44,13 @@ pub struct Shell {
     /// Whether the page is this mode's just now. If not, it shows nothing and hears nothing.
     is_entered: Cell<bool>,
     address: Address,
-    alert: RefCell<Option<String>>,
+    pub notices: notices::Notices,
+    pub menus: menu::Menus,
+    jobs: jobs::Jobs,
     question: RefCell<Option<question::Asked>>,
-    /// The worker's job, if it has one.
-    pub job: RefCell<Option<Running>>,
+    pub input: Cell<Input>,
+    /// Set by a click on the map, until the panel has shown what that picked.
+    pub was_map_pressed: Cell<bool>,
     app: OnceCell<AppHandle<app::App>>,
     next_frame: RefCell<Option<AnimationFrame>>,
     last_frame_time: Cell<Option<f64>>,
@@ -82,6 +87,11 @@ pub fn now() -> f64 {
 /// A browser's clock moves in steps of up to a millisecond, so timings take batches of several.
 pub const CLOCK: vereda_lab::Clock = vereda_lab::Clock { now, batch: 3.0 };
 
+/// An error as a message for the user.
+pub fn message(error: impl std::fmt::Display) -> String {
+    error.to_string()
+}
+
 /// A seed short enough to read out.
 pub fn random_seed() -> u32 {
     getrandom::u32().unwrap_or_default() % 100_000
@@ -91,6 +101,10 @@ fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok()?
 }
 
+fn matches_media(query: &str) -> bool {
+    media(query).is_some_and(|list| list.matches())
+}
+
 pub fn start<M: Mode>() {
     panic::install();
     let shell: &'static Shell = Box::leak(Box::new(Shell {
@@ -98,8 +112,15 @@ pub fn start<M: Mode>() {
         is_entered: Cell::default(),
         question: RefCell::default(),
         address: Address::default(),
-        alert: RefCell::default(),
-        job: RefCell::default(),
+        notices: notices::Notices::default(),
+        menus: menu::Menus::default(),
+        jobs: jobs::Jobs::default(),
+        input: Cell::new(if matches_media("(pointer: coarse)") {
+            Input::Touch
+        } else {
+            Input::Mouse
+        }),
+        was_map_pressed: Cell::default(),
         app: OnceCell::new(),
         next_frame: RefCell::default(),
         last_frame_time: Cell::default(),
@@ -112,6 +133,7 @@ pub fn start<M: Mode>() {
     }
     // Zooming the page changes the canvases' density, though perhaps not their size.
     listen("resize", |_| shell.changed());
+    shell.menus.listen();
     keys::listen();
     files::listen();
     address::listen();
@@ -146,19 +168,8 @@ impl Shell {
     }
 
     pub fn alert(&'static self, message: &str) {
-        let mut letters = message.trim_end_matches('.').chars();
-        // A file's name keeps its case.
-        let is_named = message.split([':', ',']).next().is_some_and(|name| name.contains('.'));
-        let first =
-            letters.next().map(|first| if is_named { first } else { first.to_ascii_uppercase() });
-        self.alert.replace(Some(first.into_iter().chain(letters).chain(['.']).collect()));
+        self.notices.alert(message);
         self.changed();
-    }
-
-    pub fn dismiss_alert(&'static self) {
-        if self.alert.take().is_some() {
-            self.changed();
-        }
     }
 
     /// Shows a change: in the controls at once, and on the canvases in the next frame.
@@ -170,7 +181,7 @@ impl Shell {
     fn render(&'static self) {
         self.address.follow();
         if let Some(app) = self.app.get() {
-            app.send_message(());
+            app.send_message(app::Message::Changed);
         }
     }
 

@@ -15,6 +15,20 @@ pub enum Transport {
     Slower,
 }
 
+impl Transport {
+    /// The step that it leads to from `now`, if it moves at all. The end is `u32::MAX`.
+    pub fn target(self, now: u32) -> Option<u32> {
+        match self {
+            Self::Forward => Some(now.saturating_add(1)),
+            Self::Back => Some(now.saturating_sub(1)),
+            Self::Start => Some(0),
+            Self::End => Some(u32::MAX),
+            Self::Seek(step) => Some(step),
+            Self::Toggle | Self::Speed(_) | Self::Faster | Self::Slower => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
     PerSecond(u32),
@@ -32,22 +46,47 @@ pub struct Playback {
     pub speed: usize,
     /// The part of a step that has passed since the last whole one.
     pub fraction: f64,
+    /// The steps that are due and that a game has yet to play.
+    pub owed: u32,
 }
 
 impl Playback {
     pub const fn new(speeds: &'static [Speed], speed: usize) -> Self {
-        Self { is_playing: false, speeds, speed, fraction: 0.0 }
+        Self { is_playing: false, speeds, speed, fraction: 0.0, owed: 0 }
     }
 
     /// Does the part of `command` that is the same on every timeline. The mode then moves its place.
-    pub fn obey(&mut self, command: Transport) {
+    pub fn apply(&mut self, command: Transport) {
         match command {
-            Transport::Toggle => self.is_playing = !self.is_playing,
+            Transport::Toggle => {
+                self.is_playing = !self.is_playing;
+                self.owed = 0;
+            }
             Transport::Speed(speed) => self.speed = speed.min(self.speeds.len() - 1),
-            Transport::Faster => self.obey(Transport::Speed(self.speed + 1)),
+            Transport::Faster => self.apply(Transport::Speed(self.speed + 1)),
             Transport::Slower => self.speed = self.speed.saturating_sub(1),
-            _ => (self.is_playing, self.fraction) = (false, 0.0),
+            _ => self.pause(),
         }
+    }
+
+    pub fn pause(&mut self) {
+        *self = Self::new(self.speeds, self.speed);
+    }
+
+    /// Adds the steps that `seconds` make due. A slow game plays slower, and runs up no debt.
+    pub fn accrue(&mut self, seconds: f64) {
+        self.owed = self.owed.min(1) + self.advance(seconds, 0);
+    }
+
+    /// Whether a step is due, which then counts as played.
+    pub fn take_step(&mut self) -> bool {
+        let is_due = self.owed > 0;
+        self.owed -= u32::from(is_due);
+        is_due
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_playing || self.owed > 0
     }
 
     /// Steps a second, on a timeline `length` long.

@@ -4,23 +4,23 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::{files, shell};
-use crate::widgets::{icon_button, icons};
+use crate::widgets::{Dialog, icon_button, icons};
 use crate::worker::{Answer, Question};
 
 pub struct Asked {
     pub question: Question,
-    pub file: File,
-    /// Whether the file is open already, read in the first way.
+    pub files: Vec<File>,
+    /// Whether the map is open already, read in the first way.
     pub is_open: bool,
 }
 
 impl Asked {
     pub fn view(&self) -> Html {
         let answer = |(index, Answer { reading, size, walls }): (usize, &Answer)| {
-            let (file, chosen) = (self.file.clone(), reading.clone());
+            let (sources, chosen) = (self.files.clone(), reading.clone());
             html! {
                 <button aria-pressed={self.is_open.then_some(if index == 0 { "true" } else { "false" })}
-                    onclick={move |_| files::read(file.clone(), chosen.clone(), None)}>
+                    onclick={move |_| files::read(sources.clone(), chosen.clone())}>
                     <svg viewBox={format!("0 0 {} {}", size.0, size.1)} aria-hidden="true"><path d={walls.clone()} /></svg>
                     { reading.to_string() }
                 </button>
@@ -31,11 +31,11 @@ impl Asked {
             shell().changed();
         };
         html! {
-            <div class="notice question" role="dialog" aria-label="How to read the file">
-                <p role="status">{ &self.question.text }</p>
+            <Dialog class="notice question" label="How to read the file">
+                <p>{ &self.question.text }</p>
                 { icon_button("Close", icons::CLOSE, true, close.into()) }
                 <div>{ for self.question.answers.iter().enumerate().map(answer) }</div>
-            </div>
+            </Dialog>
         }
     }
 }

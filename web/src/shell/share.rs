@@ -5,7 +5,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{files, shell};
+use super::files;
 use crate::widgets::{button, grouped};
 
 /// Chat apps may cut a longer link.
@@ -13,11 +13,10 @@ const SAFE_LENGTH: usize = 2000;
 /// A longer link is offered only as a file: no one could send it any other way.
 const COPIED_LENGTH: usize = 1_000_000;
 
-fn whole_link() -> String {
-    let fragment = shell().address.write();
+fn whole_link(fragment: &str) -> String {
     let location = window().location();
     let parts = [location.origin(), location.pathname(), location.search()];
-    parts.into_iter().flatten().chain([fragment]).collect()
+    parts.into_iter().flatten().chain([fragment.to_owned()]).collect()
 }
 
 async fn copy(text: &str) -> bool {
@@ -26,15 +25,26 @@ async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ShareProperties {
+    pub link: AttrValue,
+}
+
 #[component]
-pub fn Share() -> Html {
-    let link = (*use_memo((), |()| AttrValue::from(whole_link()))).clone();
-    let is_copied = use_state(|| false);
+pub fn Share(properties: &ShareProperties) -> Html {
+    let link = AttrValue::from(whole_link(&properties.link));
+    let copied = use_state(|| None);
     let is_sendable = link.len() <= COPIED_LENGTH;
-    let (text, copied) = (link.clone(), is_copied.setter());
-    use_effect_with((), move |()| {
-        spawn_local(async move { copied.set(is_sendable && copy(&text).await) });
+    let (text, set_copied) = (link.clone(), copied.setter());
+    let copy_link = Callback::from(move |()| {
+        let (text, set_copied) = (text.clone(), set_copied.clone());
+        spawn_local(
+            async move { set_copied.set((is_sendable && copy(&text).await).then_some(text)) },
+        );
     });
+    let is_copied = copied.as_ref() == Some(&link);
+    let on_opening = copy_link.clone();
+    use_effect_with((), move |()| on_opening.emit(()));
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let text = link.clone();
     let save = move |()| files::save("vereda-link.txt", &format!("{text}\n").into());
@@ -42,10 +52,11 @@ pub fn Share() -> Html {
         <div class="form share">
             if is_sendable {
                 <p role="status">
-                    <strong>{ if *is_copied { "Link copied." } else { "Copy this link." } }</strong>
+                    <strong>{ if is_copied { "Link copied." } else { "Copy this link." } }</strong>
                     { " It opens this very scene and step. No server sees what is in it." }
                 </p>
                 <input type="text" readonly=true aria-label="Link" value={&link} onfocus={select} />
+                if copied.is_some() && !is_copied { { button("Copy again", copy_link) } }
             }
             if link.len() > SAFE_LENGTH {
                 <p class="note">{ format!(

@@ -1,33 +1,38 @@
-//! Holds a mode's model, and joins it to the shell.
+//! Holds a mode's document, and joins it to the shell.
 
 use std::cell::{LazyCell, Ref, RefCell};
 
+use vereda_formats::PackedGrid;
 use vereda_formats::link::LinkError;
 use yew::Callback;
 
+use super::address::Saved;
 use super::keys::Press;
-use super::{Binding, Layout, Mode, Opening, media, now, shell, transport};
+use super::{
+    Binding, Document, Effect, Layout, Mode, Opening, matches_media, now, shell, transport,
+};
+use crate::stage::Gesture;
 use crate::worker::Content;
 
 /// Long work takes this many milliseconds of a frame, and leaves the rest for drawing.
 const SLICE: f64 = 7.0;
 
-pub struct Store<M> {
-    model: LazyCell<RefCell<M>>,
+pub struct Store<M: Mode> {
+    document: LazyCell<RefCell<Document<M>>>,
 }
 
 impl<M: Mode> Store<M> {
     pub fn page() -> &'static dyn Page {
         let open = || {
-            let [is_portrait, is_calm] = ["(orientation: portrait)", "(prefers-reduced-motion)"]
-                .map(|query| media(query).is_some_and(|list| list.matches()));
-            RefCell::new(M::new(Opening { is_portrait, is_calm }))
+            let [is_portrait, is_calm] =
+                ["(orientation: portrait)", "(prefers-reduced-motion)"].map(matches_media);
+            RefCell::new(Document::new(M::new(Opening { is_portrait, is_calm })))
         };
-        Box::leak(Box::new(Self { model: LazyCell::new(open) }))
+        Box::leak(Box::new(Self { document: LazyCell::new(open) }))
     }
 
     pub fn model(&self) -> Ref<'_, M> {
-        self.model.borrow()
+        Ref::map(self.document.borrow(), |document| &document.mode)
     }
 
     /// A refusal becomes an alert.
@@ -38,21 +43,22 @@ impl<M: Mode> Store<M> {
     }
 
     pub fn try_dispatch(&self, action: M::Action) -> Result<(), String> {
-        let (before, began) = (self.revision(), now());
-        self.model.borrow_mut().apply(action)?;
-        if self.revision() != before {
-            // Small searches end here, so the controls never show them half recorded.
-            self.work(began);
-            shell().address.is_urgent.set(true);
-            shell().dismiss_alert();
+        let effect = M::effect(&action);
+        if effect == Effect::NewScene {
+            shell().address.flush();
         }
-        shell().changed();
+        // Only a press is something that the user does: the rest of a gesture follows from it.
+        let is_deliberate = !matches!(effect, Effect::Gesture(gesture) if !matches!(gesture, Gesture::Press { .. }));
+        self.change(is_deliberate, |document| document.apply(action))?;
+        if effect == Effect::NewScene {
+            shell().address.begin_entry();
+        }
         Ok(())
     }
 
-    /// For an action that is not the user's, and so leaves any alert in sight.
+    /// For an action that is not the user's, and so is no change to undo.
     pub fn update(&self, action: M::Action) {
-        self.model.borrow_mut().apply(action).ok();
+        self.document.borrow_mut().mode.apply(action).ok();
         shell().changed();
     }
 
@@ -61,9 +67,31 @@ impl<M: Mode> Store<M> {
         Callback::from(move |value| self.dispatch(action(value)))
     }
 
+    fn change<E>(
+        &self,
+        clears_notices: bool,
+        change: impl FnOnce(&mut Document<M>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (before, began) = (self.revision(), now());
+        let changed = change(&mut self.document.borrow_mut());
+        let notice = self.document.borrow_mut().mode.take_notice();
+        changed?;
+        if self.revision() != before {
+            // Small searches end here, so the controls never show them half recorded.
+            self.work(began);
+            shell().address.is_urgent.set(true);
+        }
+        if clears_notices {
+            shell().notices.clear();
+        }
+        notice.inspect(|notice| shell().notices.say(notice));
+        shell().changed();
+        Ok(())
+    }
+
     fn work(&self, began: f64) {
         let deadline = began + SLICE;
-        self.model.borrow_mut().work(&|| now() < deadline);
+        self.document.borrow_mut().mode.work(&|| now() < deadline);
     }
 }
 
@@ -76,11 +104,15 @@ pub trait Page {
     fn tick(&self, seconds: f64);
     fn is_moving(&self) -> bool;
     fn revision(&self) -> (u64, u64);
-    fn to_link(&self) -> String;
-    fn open_link(&self, link: &str) -> Result<(), LinkError>;
-    /// Whether the mode has a use for what the worker read.
-    fn take(&self, content: Content) -> bool;
-    fn map_size(&self) -> (i32, i32);
+    fn save(&self) -> Saved;
+    /// Returns a link to go on to, if this one holds another mode's scene too.
+    fn open(&self, saved: &Saved) -> Result<Option<String>, LinkError>;
+    /// Gives the mode what the worker read or made.
+    fn take(&self, content: Content) -> Result<(), String>;
+    fn map(&self) -> Option<PackedGrid>;
+    /// Whether there is something to undo, and to redo.
+    fn can_undo_and_redo(&self) -> [bool; 2];
+    fn undo_or_redo(&self, is_undo: bool);
     /// Whether the mode has a use for the key.
     fn press(&self, press: &Press) -> bool;
     /// The keys of each binding, and what they do.
@@ -93,7 +125,7 @@ impl<M: Mode> Page for Store<M> {
     }
 
     fn is_open(&self) -> bool {
-        LazyCell::get(&self.model).is_some()
+        LazyCell::get(&self.document).is_some()
     }
 
     fn view(&'static self) -> Layout {
@@ -102,7 +134,7 @@ impl<M: Mode> Page for Store<M> {
 
     fn tick(&self, seconds: f64) {
         self.work(now());
-        self.model.borrow_mut().tick(seconds);
+        self.document.borrow_mut().mode.tick(seconds);
     }
 
     fn is_moving(&self) -> bool {
@@ -113,23 +145,43 @@ impl<M: Mode> Page for Store<M> {
         self.model().revision()
     }
 
-    fn to_link(&self) -> String {
-        self.model().to_link()
+    fn save(&self) -> Saved {
+        Saved { link: self.model().to_link(), extras: self.model().extras() }
     }
 
-    fn open_link(&self, link: &str) -> Result<(), LinkError> {
-        let began = now();
-        self.model.borrow_mut().open_link(link)?;
-        self.work(began);
-        Ok(())
+    fn open(&self, Saved { link, extras }: &Saved) -> Result<Option<String>, LinkError> {
+        // The scene that a page opens on, before its link is read, is nothing to go back to.
+        let is_first = !self.is_open();
+        self.change(true, |document| {
+            if is_first { document.mode.open_link(link) } else { document.open_link(link) }?;
+            document.mode.open_extras(extras);
+            Ok(())
+        })?;
+        Ok(M::sequel(link))
     }
 
-    fn take(&self, content: Content) -> bool {
-        M::take(content).map(|action| self.dispatch(action)).is_some()
+    fn take(&self, content: Content) -> Result<(), String> {
+        M::OPEN.map_or(Ok(()), |open| self.try_dispatch(open(content)))
     }
 
-    fn map_size(&self) -> (i32, i32) {
-        self.model().map_size()
+    fn map(&self) -> Option<PackedGrid> {
+        self.model().map().map(PackedGrid::from)
+    }
+
+    fn can_undo_and_redo(&self) -> [bool; 2] {
+        let document = self.document.borrow();
+        [document.can_undo(), document.can_redo()]
+    }
+
+    fn undo_or_redo(&self, is_undo: bool) {
+        let Ok(()) = self.change(true, |document| {
+            if is_undo {
+                document.undo();
+            } else {
+                document.redo();
+            }
+            Ok::<(), std::convert::Infallible>(())
+        });
     }
 
     fn press(&self, press: &Press) -> bool {

@@ -49,9 +49,10 @@ impl Timeline<'_> {
     }
 
     /// The buttons stay enabled at the ends, so that the focus is not lost on reaching one.
-    pub fn view(&self, obey: &Callback<Transport>) -> Html {
-        let button =
-            |label, icon, command| icon_button(label, icon, true, obey.reform(move |()| command));
+    pub fn view(&self, on_command: &Callback<Transport>) -> Html {
+        let button = |label, icon, command| {
+            icon_button(label, icon, true, on_command.reform(move |()| command))
+        };
         let speeds: Vec<_> =
             self.playback.speeds.iter().map(|&speed| self.speed_title(speed)).collect();
         html! {
@@ -59,17 +60,17 @@ impl Timeline<'_> {
                 <div class="buttons">
                     { button("Go to start", icons::TO_START, Transport::Start) }
                     { button("Step back", icons::BACK, Transport::Back) }
-                    <button class="primary play" onclick={obey.reform(|_| Transport::Toggle)}>
+                    <button class="primary play" onclick={on_command.reform(|_| Transport::Toggle)}>
                         { if self.playback.is_playing { "Pause" } else { "Play" } }
                     </button>
                     { button("Step forward", icons::FORWARD, Transport::Forward) }
                     { button("Go to end", icons::TO_END, Transport::End) }
                 </div>
                 <Slider label="Step" value={self.position} max={self.length} text={self.place()}
-                    on_input={obey.reform(Transport::Seek)} />
+                    on_input={on_command.reform(Transport::Seek)} />
                 <span class="place">{ self.place() }</span>
                 <Select label="Speed" options={speeds} chosen={self.playback.speed}
-                    on_choose={obey.reform(Transport::Speed)} />
+                    on_choose={on_command.reform(Transport::Speed)} />
             </footer>
         }
     }

@@ -1,9 +1,10 @@
-//! The game and the server's verdict, in words.
+//! The game in words.
 
-use vereda::{Choice, Fault, Rejection};
-use vereda_games::skirmish::{Cheat, Event, Game, Order, Side, State, TICK_RATE, Unit};
+use vereda::Choice;
+use vereda_games::skirmish::{Event, Game, Order, Side, State, TICK_RATE, Unit};
 
-use super::{Check, Skirmish, Tool};
+use super::{Skirmish, Tool};
+use crate::shell::Input;
 use crate::widgets::counted;
 
 pub fn clock(tick: u32) -> String {
@@ -58,16 +59,25 @@ pub fn states<'a>(units: impl Iterator<Item = &'a Unit>) -> String {
         .join(", ")
 }
 
-pub fn hint(tool: Tool, has_selection: bool) -> &'static str {
+pub fn hint(tool: Tool, has_selection: bool, input: Input) -> &'static str {
     match tool {
         Tool::Build => "Draw walls. Those whom they block find a new route.",
         Tool::Raze => "Rub walls out.",
+        _ if !has_selection && input == Input::Keyboard => {
+            "A selects your army, the blue units with round heads, and N one of them."
+        }
         _ if !has_selection => {
             "Drag a box round your units, the blue ones with round heads, or pick one."
         }
-        Tool::Select => {
-            "Right-click or tap: the ground to move, an enemy to attack, a neutral to recruit."
-        }
+        Tool::Select => match input {
+            Input::Mouse => {
+                "Right-click the ground to move, an enemy to attack, or a neutral to recruit."
+            }
+            Input::Touch => "Tap the ground to move, an enemy to attack, or a neutral to recruit.",
+            Input::Keyboard => {
+                "On the map, the arrows move the cursor and Enter gives the order there."
+            }
+        },
         Tool::Move => "Pick a place. They ignore enemies on the way.",
         Tool::Attack => "Pick an enemy, or a place to fight their way to.",
         Tool::Heal => "Pick a hurt friend for the selected healers.",
@@ -76,40 +86,11 @@ pub fn hint(tool: Tool, has_selection: bool) -> &'static str {
     }
 }
 
-pub fn verdict(check: &Check) -> String {
-    let (received, is_over) = (check.received(), check.tick == check.length());
-    let Some(Rejection { fault, index }) = check.verdict() else {
-        let aside = if is_over && check.cheat != Cheat::None {
-            " This way gives no chance for that cheat: pick another goal."
-        } else {
-            ""
-        };
-        let so_far = if is_over { "" } else { " so far" };
-        return format!(
-            "[Accepted{so_far}]: {} on the walker's route, in lawful time.{aside}",
-            counted(received.len() as u64, "position")
-        );
-    };
-    let cause = match fault {
-        Fault::Wall => "is in a wall, or across a corner that cannot be cut",
-        Fault::Time => "is timed no later than the one before",
-        Fault::Speed => "was reached sooner than the unit's speed allows",
-        Fault::Route => "is off the route that the server's own walker takes",
-    };
-    format!("[Rejected: {}]. Position {index}, at {}, {cause}.", fault.name(), received[index].1)
-}
-
 impl Skirmish {
     /// Changes only with news, so that a screen reader does not chatter while the game plays.
     pub(super) fn announcement(&self) -> String {
-        let cursor = self.pointer.cursor.map_or_default(|cell| format!("Cursor at {cell}. "));
-        if let Some(check) = &self.check {
-            return if self.playback.is_playing {
-                cursor
-            } else {
-                cursor + &verdict(check).replace(['[', ']'], "")
-            };
-        }
+        let cursor =
+            self.pointer.cursor.shown().map_or_default(|cell| format!("Cursor at {cell}. "));
         let news = self.game().events().next().map_or_default(|(_, news)| event(self.game(), news));
         let rest = if self.game().is_still() { " Everyone is at rest." } else { "" };
         format!("{cursor}{} selected. {news}{rest}", counted(self.selection.len() as u64, "unit"))

@@ -4,8 +4,7 @@ use vereda_games::skirmish::Order;
 use super::{Action, Tool};
 use crate::shell::Binding;
 use crate::stage::CameraMove;
-
-const WAYS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+use crate::stage::cells::Cursor;
 
 pub const KEYS: &[Binding<Action>] = &[
     Binding::new(&["A", "N", "Escape"], "Select the whole army, the next unit, no one", |key| {
@@ -18,14 +17,14 @@ pub const KEYS: &[Binding<Action>] = &[
         Action::Order([Order::Stop, Order::Hold][key])
     }),
     Binding::new(&["G"], "Formation or single file", |_| Action::SwitchFormation),
-    Binding::new(&["←", "→", "↑", "↓"], "On the map (Tab to it): move the cursor", |key| {
-        Action::MoveCursor(WAYS[key].0, WAYS[key].1)
+    Binding::new(&["←", "→", "↑", "↓"], "On the map: move the cursor", |key| {
+        Action::MoveCursor(Cursor::ARROWS[key].0, Cursor::ARROWS[key].1)
     })
     .on_stage(),
     Binding::new(
         &["Shift+←", "Shift+→", "Shift+↑", "Shift+↓"],
         "On the map: five cells at a time",
-        |key| Action::MoveCursor(WAYS[key].0 * 5, WAYS[key].1 * 5),
+        |key| Action::MoveCursor(Cursor::ARROWS[key].0 * 5, Cursor::ARROWS[key].1 * 5),
     )
     .on_stage(),
     Binding::new(&["Enter"], "On the map: select, order or use the tool at the cursor", |_| {
@@ -36,6 +35,4 @@ pub const KEYS: &[Binding<Action>] = &[
     Binding::new(&["Q", "E", "F"], "Zoom out, zoom in, whole map", |key| {
         Action::Camera(CameraMove::ALL[key])
     }),
-    Binding::new(&["Ctrl+Z"], "Undo an order, a wall or a new game", |_| Action::Undo),
-    Binding::new(&["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", |_| Action::Redo),
 ];

@@ -1,29 +1,31 @@
 //! Skirmish's links: the game that is shown, and the set-up and commands that replay it.
 
+use std::rc::Rc;
+
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use vereda::{Choice, Grid, Point};
 use vereda_formats::PackedGrid;
 use vereda_formats::link::{self, Envelope, LinkError, named};
 use vereda_games::skirmish::{
-    Command, Field, Formation, Id, Kind, Order, RULES_VERSION, Roster, Setup, Snapshot, Unit,
+    Command, Field, Formation, Id, Order, RULES_VERSION, Setup, Snapshot, Unit,
 };
 
 use super::action::MOST_UNITS;
-use super::{Check, Record, Skirmish};
+use super::{Position, Skirmish};
+use crate::check::link::{self as check, WireWalk};
 use crate::shell::Mode;
+use crate::unit_kinds::{self, WireKind};
 
 const VERSION: u32 = 1;
 /// A snapshot's positions are whole numbers of this part of a cell.
 const FINENESS: f64 = 256.0;
 
-/// Name, role and figures.
-pub type WireKind = (String, String, [f64; 9]);
 type Cell = [i32; 2];
 
-/// Version 1. Postcard is positional: any change here is a new version.
+/// Postcard is positional: any change to these types is a new version.
 #[derive(Serialize, Deserialize)]
-struct Wire {
+struct Version1 {
     rules_version: u32,
     scenario: String,
     units: u32,
@@ -31,19 +33,32 @@ struct Wire {
     kinds: Vec<WireKind>,
     grid: PackedGrid,
     letters: Vec<u8>,
-    /// The ends of an opened map, and its cells if they are no longer `grid`.
-    own_map: Option<([Cell; 2], Option<PackedGrid>)>,
+    own_map: Option<WireMap>,
     shown: WireGame,
     hash: u64,
     /// The commands begin with this snapshot, or else with the set-up.
-    origin: Option<(WireGame, Option<PackedGrid>)>,
+    origin: Option<WireOrigin>,
     commands: Vec<(u32, WireCommand)>,
     furthest: u32,
     projection: String,
     overlays: Vec<String>,
     selection: Vec<u32>,
-    /// The Server check's map, ends, cheat, whether it sends only checkpoints, and its tick.
-    check: Option<(PackedGrid, [Cell; 2], String, bool, u32)>,
+    /// Only in the first release, where Server check was a scene of Skirmish.
+    check: Option<WireWalk>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireMap {
+    ends: [Cell; 2],
+    /// Its cells, if they are not those that are shown.
+    grid: Option<PackedGrid>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireOrigin {
+    game: WireGame,
+    /// Its cells, if they are not those that are shown.
+    grid: Option<PackedGrid>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,8 +71,11 @@ struct WireGame {
 #[derive(Serialize, Deserialize)]
 struct WireUnit {
     at: Cell,
-    /// Kind, facing, health, level and experience.
-    figures: [u32; 5],
+    kind: u32,
+    facing: u32,
+    health: u32,
+    level: u32,
+    experience: u32,
     side: String,
     state: String,
     order: WireOrder,
@@ -83,20 +101,6 @@ enum WireCommand {
     Build(Cell),
     Raze(Cell),
     Autopilot(bool),
-}
-
-pub fn wire_kinds(roster: &Roster) -> Vec<WireKind> {
-    roster
-        .kinds()
-        .iter()
-        .map(|kind| (kind.name.clone(), kind.role.name().into(), kind.figures()))
-        .collect()
-}
-
-pub fn roster(kinds: &[WireKind]) -> Result<Roster, LinkError> {
-    let kinds =
-        kinds.iter().map(|(name, role, figures)| Ok(Kind::new(name, named(role)?, *figures)));
-    Roster::new(kinds.collect::<Result<_, LinkError>>()?).map_err(LinkError::invalid)
 }
 
 /// Ids that are in order, as gaps, which compress far better.
@@ -174,13 +178,11 @@ impl WireGame {
     fn of(units: &[Unit], tick: u32, is_autopilot: bool) -> Self {
         let unit = |unit: &Unit| WireUnit {
             at: (unit.at * FINENESS).round().to_array().map(|part| part as i32),
-            figures: [
-                unit.kind as u32,
-                unit.facing.into(),
-                unit.health,
-                unit.level,
-                unit.experience,
-            ],
+            kind: unit.kind as u32,
+            facing: unit.facing.into(),
+            health: unit.health,
+            level: unit.level,
+            experience: unit.experience,
             side: unit.side.name().into(),
             state: unit.state.name().into(),
             order: WireOrder::of(unit.order),
@@ -189,12 +191,14 @@ impl WireGame {
         Self { tick, is_autopilot, units: units.iter().map(unit).collect() }
     }
 
-    fn record(&self, setup: &Setup, field: Field) -> Result<Record, LinkError> {
-        if self.units.len().max(setup.units as usize) > MOST_UNITS as usize {
+    fn position(&self, setup: &Rc<Setup>, field: Field, hash: u64) -> Result<Position, LinkError> {
+        if self.tick > u32::MAX / 2 {
+            return Err(LinkError::invalid("its clock has run out"));
+        } else if self.units.len().max(setup.units as usize) > MOST_UNITS as usize {
             return Err(LinkError::invalid("it has more units than the limit of 20,000"));
         }
         let unit = |wire: &WireUnit| {
-            let [kind, facing, health, level, experience] = wire.figures;
+            let WireUnit { kind, facing, health, level, experience, .. } = *wire;
             let at = DVec2::from(wire.at.map(f64::from)) / FINENESS;
             let mut unit =
                 Unit::new(kind as usize, &setup.roster.kinds()[0], named(&wire.side)?, at);
@@ -213,60 +217,50 @@ impl WireGame {
             tick: self.tick,
             is_autopilot: self.is_autopilot,
         };
-        Record::resumed(setup.clone(), snapshot).map_err(LinkError::invalid)
+        Position::resumed(setup.clone(), snapshot, hash).map_err(LinkError::invalid)
     }
 }
 
 impl Skirmish {
     pub(super) fn write_link(&self, rules_version: u32) -> String {
-        let (record, game, setup) = (&self.record, self.game(), &self.record.setup);
+        let (replay, game, setup) = (&self.replay, self.game(), self.setup());
         let if_other =
             |field: &Field| (field.grid() != game.field().grid()).then(|| field.grid().into());
-        let wire = Wire {
+        let wire = Version1 {
             rules_version,
             scenario: setup.scenario.name().into(),
             units: setup.units,
             seed: setup.seed,
-            kinds: wire_kinds(&setup.roster),
+            kinds: unit_kinds::to_wire(&setup.roster),
             grid: game.field().grid().into(),
             letters: game.field().letters().to_vec(),
             own_map: setup
                 .map
                 .as_ref()
-                .map(|(field, ends)| (ends.map(Cell::from), if_other(field))),
+                .map(|(field, ends)| WireMap { ends: ends.map(Cell::from), grid: if_other(field) }),
             shown: WireGame::of(game.units(), game.tick(), game.is_autopilot()),
-            hash: record.hash(),
-            origin: record.origin.as_ref().map(|origin| {
-                (
-                    WireGame::of(&origin.units, origin.tick, origin.is_autopilot),
-                    if_other(&origin.field),
-                )
+            hash: self.hash(),
+            origin: replay.origin().source.as_deref().map(|(origin, _)| WireOrigin {
+                game: WireGame::of(&origin.units, origin.tick, origin.is_autopilot),
+                grid: if_other(&origin.field),
             }),
-            commands: record
-                .commands
+            commands: replay
+                .commands()
                 .iter()
                 .map(|(tick, command)| (*tick, WireCommand::of(command)))
                 .collect(),
-            furthest: record.furthest,
+            furthest: replay.furthest(),
             projection: self.projection.name().into(),
             overlays: self.overlays.iter().map(|overlay| overlay.name().into()).collect(),
             selection: gaps(&self.selection),
-            check: self.check.as_ref().map(|check| {
-                (
-                    check.field.grid().into(),
-                    check.ends.map(Cell::from),
-                    check.cheat.name().into(),
-                    check.is_sparse,
-                    check.tick,
-                )
-            }),
+            check: None,
         };
         link::seal(Self::NAME, VERSION, &wire)
     }
 
     /// A history that no longer replays gives way to the snapshot, from which the game goes on.
     pub(super) fn read_link(&mut self, link: &str) -> Result<(), LinkError> {
-        let wire: Wire = Envelope::parse(link)?.open(Self::NAME, VERSION)?;
+        let wire: Version1 = Envelope::parse(link)?.open(Self::NAME, VERSION)?;
         let field_of =
             |grid: Grid| Field::new(grid, wire.letters.clone()).map_err(LinkError::invalid);
         let shown_field = field_of(wire.grid.unpack()?)?;
@@ -276,47 +270,45 @@ impl Skirmish {
         let map = wire
             .own_map
             .as_ref()
-            .map(|(ends, grid)| Ok::<_, LinkError>((field(grid)?, ends.map(Point::from))))
+            .map(|WireMap { ends, grid }| Ok::<_, LinkError>((field(grid)?, ends.map(Point::from))))
             .transpose()?;
         let setup = Setup {
             scenario: named(&wire.scenario)?,
             units: wire.units,
             seed: wire.seed,
-            roster: roster(&wire.kinds)?,
+            roster: unit_kinds::from_wire(&wire.kinds)?,
             map,
         };
-        let shown = wire.shown.record(&setup, shown_field.clone())?;
+        let setup = Rc::new(setup);
+        let shown = wire.shown.position(&setup, shown_field.clone(), wire.hash)?;
         let origin = match &wire.origin {
-            _ if wire.rules_version != RULES_VERSION
-                || !wire.commands.is_sorted_by_key(|&(tick, _)| tick) =>
-            {
-                None
-            }
-            Some((origin, grid)) => origin.record(&setup, field(grid)?).ok(),
-            None => Record::new(setup).ok(),
+            _ if wire.rules_version != RULES_VERSION => None,
+            Some(WireOrigin { game, grid }) => game.position(&setup, field(grid)?, 0).ok(),
+            None => Position::new((*setup).clone()).ok(),
         };
-        let open_check =
-            |(grid, ends, cheat, is_sparse, tick): &(PackedGrid, [Cell; 2], String, bool, u32)| {
-                let check =
-                    Check::new(grid.unpack()?, ends.map(Point::from), named(cheat)?, *is_sparse)
-                        .map_err(LinkError::invalid)?;
-                Ok::<_, LinkError>(Check { tick: check.tick.min(*tick), ..check })
-            };
         let overlays = wire.overlays.iter().map(|name| named(name)).collect::<Result<_, _>>()?;
-        (self.projection, self.check) =
-            (named(&wire.projection)?, wire.check.as_ref().map(open_check).transpose()?);
+        self.projection = named(&wire.projection)?;
         self.overlays = overlays;
-        self.show(match origin {
-            Some(mut record) => {
+        self.wanted_units = setup.units;
+        self.begin(match origin {
+            Some(origin) => {
                 let commands =
                     wire.commands.iter().map(|(tick, command)| (*tick, command.command()));
-                record.replay(commands.collect(), wire.furthest, shown, wire.hash, &self.record);
-                record
+                let mut replay =
+                    origin.into_replay().with_history(commands.collect(), shown, wire.shown.tick);
+                replay.extend_to(wire.furthest);
+                replay
             }
-            None => shown,
+            None => shown.into_replay(),
         });
         self.selection = ids(&wire.selection);
         self.selection.dedup();
         Ok(())
     }
+}
+
+/// The link of the Server check that a first-release link showed in front of its game.
+pub fn server_check(link: &str) -> Option<String> {
+    let wire: Version1 = Envelope::parse(link).ok()?.open(Skirmish::NAME, VERSION).ok()?;
+    Some(check::seal(wire.check?, wire.projection))
 }

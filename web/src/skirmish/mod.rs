@@ -1,10 +1,8 @@
-//! Skirmish: armies in real time, and the server's check of a client's moves.
+//! Skirmish: armies in real time.
 
 mod action;
-mod check;
 mod explain;
 mod keys;
-mod lens;
 mod link;
 mod picture;
 mod pointing;
@@ -16,20 +14,19 @@ mod view;
 use glam::DVec2;
 use vereda::Point;
 use vereda_formats::link::LinkError;
+use vereda_games::Replay;
 use vereda_games::skirmish::{
     Field, Formation, Game, Id, Scenario, Setup, Side, TICK_RATE, Unit, cell_at,
 };
 
 use action::Action;
-use check::Check;
-use lens::{Lens, Projection};
-pub use link::{WireKind, wire_kinds};
 use picture::Overlay;
 use pointing::{Pointer, Tool};
-use record::Record;
+use record::Position;
 
+use crate::battlefield::{Lens, Projection};
 use crate::shell::playback::{Playback, Speed, Transport};
-use crate::shell::{Binding, Layout, Mode, Opening, Snapshots, Store};
+use crate::shell::{Binding, Effect, Layout, Mode, Opening, Store};
 use crate::stage::cells::extent;
 use crate::stage::{Camera, CameraMove};
 use crate::worker::Content;
@@ -50,12 +47,10 @@ const WELCOME_TICK: u32 = 150;
 const MOST_TO_FOLLOW: usize = 300;
 
 pub struct Skirmish {
-    record: Record,
-    /// While there is one, it is shown in place of the game.
-    check: Option<Check>,
+    replay: Replay<Position>,
+    /// The units that the user asked for. A small map may hold fewer.
+    wanted_units: u32,
     playback: Playback,
-    /// The ticks that playing owes.
-    due: u32,
     /// Whether the user has paused, so that an order does not set the game going.
     is_held: bool,
     camera: Camera,
@@ -69,18 +64,28 @@ pub struct Skirmish {
     selection: Vec<Id>,
     pointer: Pointer,
     opening: Opening,
-    history: Snapshots,
+    notice: Option<String>,
     /// Counts the changes that a link would show.
     changes: u64,
 }
 
 impl Skirmish {
     fn game(&self) -> &Game {
-        self.record.game()
+        &self.replay.game().game
+    }
+
+    fn setup(&self) -> &Setup {
+        &self.replay.game().setup
+    }
+
+    /// A snapshot has only rounded positions, so until its history is replayed the hash is its link's.
+    fn hash(&self) -> u64 {
+        let claimed = self.replay.proof().and(self.replay.game().source.as_ref());
+        claimed.map_or_else(|| self.game().hash(), |source| source.1)
     }
 
     fn field(&self) -> &Field {
-        self.check.as_ref().map_or(self.game().field(), |check| &check.field)
+        self.game().field()
     }
 
     fn lens(&self) -> Lens {
@@ -89,7 +94,7 @@ impl Skirmish {
 
     /// Where a unit is drawn: between two ticks, on its way from where it was.
     fn place_of(&self, unit: &Unit) -> DVec2 {
-        let is_between = self.playback.is_playing && self.due == 0;
+        let is_between = self.playback.is_playing && self.playback.owed == 0;
         unit.at - unit.moved * if is_between { 1.0 - self.playback.fraction } else { 0.0 }
     }
 
@@ -119,13 +124,12 @@ impl Skirmish {
     fn frame(&mut self) {
         let world = self.lens().world();
         self.camera.set_world(world);
-        self.camera.obey(CameraMove::Fit, DVec2::ZERO);
-        self.is_following = self.check.is_none() && self.game().units().len() <= MOST_TO_FOLLOW;
+        self.camera.apply(CameraMove::Fit, DVec2::ZERO);
+        self.is_following = self.game().units().len() <= MOST_TO_FOLLOW;
         if self.is_following {
             self.camera.look_at(world / 2.0, SCALES[usize::from(self.opening.is_portrait)]);
         }
         self.follow();
-        self.changes += 1;
     }
 
     fn follow(&mut self) {
@@ -139,11 +143,9 @@ impl Skirmish {
         }
     }
 
-    /// Where the keyboard's cursor is, or would appear.
-    fn cursor(&self) -> Point {
-        let usual =
-            || self.check.as_ref().map(|check| check.ends[1]).or(self.army_middle().map(cell_at));
-        self.pointer.cursor.or_else(usual).unwrap_or_default()
+    /// Where the keyboard's cursor first appears.
+    fn usual_cursor(&self) -> Point {
+        self.army_middle().map_or_default(cell_at)
     }
 }
 
@@ -151,16 +153,19 @@ impl Mode for Skirmish {
     const NAME: &str = "skirmish";
     const KEYS: &[Binding<Action>] = keys::KEYS;
     const TRANSPORT: Option<fn(Transport) -> Action> = Some(Action::Transport);
+    const OPEN: Option<fn(Content) -> Action> = Some(Action::Open);
 
     type Action = Action;
+    /// With the units that the user asked for.
+    type Snapshot = (Replay<Position>, u32);
 
     fn new(opening: Opening) -> Self {
+        let welcome =
+            Position::new(Setup::new(Scenario::Battle, 84, 11)).expect("a test plays this game");
         let mut skirmish = Self {
-            record: Record::new(Setup::new(Scenario::Battle, 84, 11))
-                .expect("a test plays this game"),
-            check: None,
+            wanted_units: welcome.setup.units,
+            replay: welcome.into_replay(),
             playback: Playback::new(SPEEDS, 2),
-            due: 0,
             is_held: false,
             camera: Camera::new(DVec2::ONE),
             projection: Projection::Isometric,
@@ -171,11 +176,10 @@ impl Mode for Skirmish {
             selection: Vec::new(),
             pointer: Pointer::default(),
             opening,
-            history: Snapshots::default(),
+            notice: None,
             changes: 0,
         };
-        skirmish.record.seek(WELCOME_TICK);
-        skirmish.work(&|| true);
+        skirmish.replay.go_to(WELCOME_TICK);
         skirmish.frame();
         skirmish
     }
@@ -184,29 +188,55 @@ impl Mode for Skirmish {
         self.reduce(action)
     }
 
+    fn effect(action: &Action) -> Effect {
+        match *action {
+            Action::Gesture(gesture) => Effect::Gesture(gesture),
+            Action::Start(..) | Action::Open(_) => Effect::NewScene,
+            _ => Effect::Other,
+        }
+    }
+
+    fn take_notice(&mut self) -> Option<String> {
+        self.notice.take()
+    }
+
+    fn snapshot(&self) -> Self::Snapshot {
+        (self.replay.clone(), self.wanted_units)
+    }
+
+    fn restore(&mut self, (replay, wanted_units): Self::Snapshot) {
+        self.wanted_units = wanted_units;
+        self.show(replay);
+        self.camera.set_world(self.lens().world());
+    }
+
     fn work(&mut self, in_time: &dyn Fn() -> bool) {
-        while self.record.is_seeking() && in_time() {
-            self.changes += u64::from(self.record.seek_on());
+        while in_time() {
+            if !self.replay.is_seeking() {
+                if !self.playback.take_step() {
+                    break;
+                }
+                self.replay.seek(self.replay.step() + 1);
+            }
+            self.replay.seek_on();
+            // Playing stops by itself when nothing more would happen.
+            if self.replay.end() == Some(self.replay.step()) {
+                self.playback.pause();
+            }
         }
-        while self.due > 0 && !self.record.is_seeking() && in_time() {
-            self.due -= 1;
-            self.play_tick();
-        }
-        // A large game slows down; it does not run up a debt.
-        self.due = self.due.min(1);
         self.follow();
     }
 
     fn tick(&mut self, seconds: f64) {
-        self.due += self.playback.advance(seconds, 0);
+        self.playback.accrue(seconds);
     }
 
     fn is_moving(&self) -> bool {
-        self.playback.is_playing || self.due > 0 || self.record.is_seeking()
+        self.playback.is_moving() || self.replay.is_seeking()
     }
 
     fn revision(&self) -> (u64, u64) {
-        (self.changes, 0)
+        (self.changes, u64::from(self.replay.step()) << 1 | u64::from(self.replay.is_resumed()))
     }
 
     fn to_link(&self) -> String {
@@ -217,8 +247,16 @@ impl Mode for Skirmish {
         self.read_link(link)
     }
 
-    fn take(content: Content) -> Option<Action> {
-        (!matches!(content, Content::Scenario(_))).then_some(Action::Open(content))
+    fn sequel(link: &str) -> Option<String> {
+        link::server_check(link)
+    }
+
+    fn extras(&self) -> String {
+        self.wanted_units.to_string()
+    }
+
+    fn open_extras(&mut self, extras: &str) {
+        self.wanted_units = extras.parse().unwrap_or(self.wanted_units);
     }
 
     fn view(&self, store: &'static Store<Self>) -> Layout {

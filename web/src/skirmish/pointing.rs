@@ -5,7 +5,8 @@ use vereda::{Point, choices};
 use vereda_games::skirmish::{Command, Id, Order, Role, Side, cell_at, centre};
 
 use super::Skirmish;
-use crate::stage::cells::{inside, line};
+use crate::battlefield::ground::WALL_HEIGHT;
+use crate::stage::cells::{Cursor, inside, line};
 use crate::stage::{Button, Gesture};
 
 /// How far from a unit, in pixels, a mouse and a finger still pick it.
@@ -41,16 +42,15 @@ pub enum Drag {
     /// Two corners of the box that selects, in pixels.
     Band(DVec2, DVec2),
     Minimap,
-    /// With the cell that it has got to, and whether it has changed any.
-    Walls(Point, bool),
+    /// With the cell that it has got to.
+    Walls(Point),
     Pan,
 }
 
 #[derive(Default)]
 pub struct Pointer {
     pub drag: Drag,
-    /// The keyboard's, once it has been moved.
-    pub cursor: Option<Point>,
+    pub cursor: Cursor,
     is_finger: bool,
 }
 
@@ -66,22 +66,21 @@ impl Skirmish {
         match gesture {
             Gesture::Finger(is_finger) => self.pointer.is_finger = is_finger,
             Gesture::Press { at, button: Button::Main } => {
-                self.pointer.cursor = None;
+                self.pointer.cursor.is_shown = false;
                 self.pointer.drag = match self.tool {
                     _ if self.minimap().is_some_and(|minimap| minimap.contains(at)) => {
                         Drag::Minimap
                     }
-                    _ if self.check.is_some() => Drag::Pan,
                     Tool::Select => Drag::Band(at, at),
-                    Tool::Build | Tool::Raze => Drag::Walls(self.cell_under(at), false),
+                    Tool::Build | Tool::Raze => Drag::Walls(self.cell_under(at)),
                     _ => Drag::Pan,
                 };
             }
-            Gesture::Drag { from, to, .. } => self.drag(from, to)?,
+            Gesture::Drag { from, to, .. } => self.drag(from, to, false)?,
             Gesture::Release { at, button, is_click } => {
                 match (self.pointer.drag, button) {
                     (Drag::Minimap | Drag::Walls(..), _) => {
-                        let dragged = self.drag(at, at);
+                        let dragged = self.drag(at, at, is_click);
                         self.pointer.drag = Drag::None;
                         return dragged;
                     }
@@ -105,7 +104,10 @@ impl Skirmish {
                 }
             }
             Gesture::Cancel => self.pointer.drag = Drag::None,
-            Gesture::Focus(has_focus) => self.pointer.cursor = has_focus.then(|| self.cursor()),
+            Gesture::Focus(has_focus) => {
+                let usual = self.usual_cursor();
+                self.pointer.cursor.focus(has_focus, self.replay.game().game.field().grid(), usual);
+            }
             _ => {}
         }
         Ok(())
@@ -114,7 +116,7 @@ impl Skirmish {
     /// A wall is drawn raised, so razing goes by its top.
     fn cell_under(&self, at: DVec2) -> Point {
         let lens = self.lens();
-        let top = cell_at(lens.to_map(at - lens.up(super::picture::WALL_HEIGHT)));
+        let top = cell_at(lens.to_map(at - lens.up(WALL_HEIGHT)));
         if self.tool == Tool::Raze && self.field().is_wall(top) {
             top
         } else {
@@ -122,7 +124,7 @@ impl Skirmish {
         }
     }
 
-    fn drag(&mut self, from: DVec2, to: DVec2) -> Result<(), String> {
+    fn drag(&mut self, from: DVec2, to: DVec2, is_click: bool) -> Result<(), String> {
         match self.pointer.drag {
             Drag::Band(anchor, _) => self.pointer.drag = Drag::Band(anchor, to),
             Drag::Pan => self.camera.pan(to - from),
@@ -131,13 +133,17 @@ impl Skirmish {
                     self.camera.look_at(minimap.lens.view.to_map(to), self.camera.view().scale);
                 }
             }
-            Drag::Walls(last, has_changed) => {
+            Drag::Walls(last) => {
                 let cell = self.cell_under(to);
-                self.pointer.drag = Drag::Walls(cell, has_changed);
+                self.pointer.drag = Drag::Walls(cell);
                 // A stroke passes over units; only a click on one is refused.
                 for cell in [last].into_iter().chain(line(last, cell)).collect::<Vec<_>>() {
-                    if from == to || !self.game().is_occupied(cell) {
+                    if !self.game().is_occupied(cell) || (from == to && is_click) {
                         self.change_wall(cell)?;
+                    } else if self.tool == Tool::Build && !self.field().is_wall(cell) && from == to
+                    {
+                        self.notice =
+                            Some(format!("No wall went on {cell}, since a unit stands there"));
                     }
                 }
             }
@@ -185,9 +191,6 @@ impl Skirmish {
         only_selects: bool,
     ) -> Result<(), String> {
         let inside = inside(self.field().grid(), cell);
-        if self.check.is_some() {
-            return self.walk_again(Some(inside), None, None);
-        }
         let (game, side) = (self.game(), unit.map(|id| self.game().units()[id].side));
         let has_healer = self.commanded().any(|(_, unit)| game.kind_of(unit).role == Role::Healer);
         let only_selects =
@@ -220,14 +223,18 @@ impl Skirmish {
     }
 
     pub(super) fn move_cursor(&mut self, across: i32, down: i32) {
-        let from = self.cursor();
-        let cursor = inside(self.field().grid(), Point::new(from.x + across, from.y + down));
-        (self.pointer.cursor, self.is_following) = (Some(cursor), false);
+        let usual = self.usual_cursor();
+        let cursor = self.pointer.cursor.move_by(
+            (across, down),
+            self.replay.game().game.field().grid(),
+            usual,
+        );
+        self.is_following = false;
         self.camera.reveal(self.lens().to_plane(centre(cursor)));
     }
 
     pub(super) fn use_tool_at_cursor(&mut self) -> Result<(), String> {
-        let cell = self.cursor();
+        let cell = self.pointer.cursor.shown().unwrap_or_else(|| self.usual_cursor());
         let unit =
             self.game().living().find(|(_, unit)| cell_at(unit.at) == cell).map(|(id, _)| id);
         self.point(cell, unit, Some(self.tool), false)

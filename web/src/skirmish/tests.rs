@@ -1,22 +1,24 @@
 use glam::dvec2;
-use vereda::{Choice, Fault, Grid};
-use vereda_games::skirmish::{Cheat, Order, RULES_VERSION, State, centre};
+use vereda::{Choice, Grid};
+use vereda_games::skirmish::{Order, RULES_VERSION, State};
 
 use super::*;
+use crate::shell::Document;
 use crate::stage::{Button, Gesture};
 
-fn opened() -> Skirmish {
-    let mut skirmish = Skirmish::new(Opening { is_portrait: false, is_calm: true });
+fn opened() -> Document<Skirmish> {
+    let mut skirmish = Document::new(Skirmish::new(Opening { is_portrait: false, is_calm: true }));
     skirmish.act(Action::Gesture(Gesture::Resize(dvec2(1000.0, 700.0))));
     skirmish
 }
 
-impl Skirmish {
-    fn act(&mut self, action: Action) {
-        self.apply(action).unwrap();
-        self.work(&|| true);
-    }
+fn open_map(grid: &Grid, letters: Vec<u8>) -> Action {
+    let ends = <[_; 2]>::from(grid.suggest_ends().unwrap()).map(Into::into);
+    let map = crate::worker::OpenedMap { grid: grid.into(), ends, letters };
+    Action::Open(Content { map: Some(map), ..Content::default() })
+}
 
+impl Document<Skirmish> {
     fn seek(&mut self, tick: u32) {
         self.act(Action::Transport(Transport::Seek(tick)));
     }
@@ -28,7 +30,7 @@ impl Skirmish {
     }
 }
 
-fn from_link(link: &str) -> Skirmish {
+fn from_link(link: &str) -> Document<Skirmish> {
     let mut skirmish = opened();
     skirmish.open_link(link).unwrap();
     skirmish.work(&|| true);
@@ -36,7 +38,7 @@ fn from_link(link: &str) -> Skirmish {
 }
 
 /// An order, a wall and a change of view, part-way through a battle.
-fn played() -> Skirmish {
+fn played() -> Document<Skirmish> {
     let mut skirmish = opened();
     skirmish.act(Action::Start(Scenario::Battle, 12, 5, false));
     skirmish.act(Action::Camera(CameraMove::Fit));
@@ -70,11 +72,11 @@ fn the_projection_round_trips_at_any_zoom() {
 #[test]
 fn going_back_and_forth_gives_the_same_game() {
     let mut skirmish = played();
-    let hash = skirmish.record.hash();
+    let hash = skirmish.hash();
     for tick in [0, 40, 41, 1500, 89] {
         skirmish.seek(tick);
         skirmish.seek(330);
-        assert_eq!(skirmish.record.hash(), hash);
+        assert_eq!(skirmish.hash(), hash);
     }
 }
 
@@ -82,7 +84,7 @@ fn going_back_and_forth_gives_the_same_game() {
 fn a_link_holds_the_game_and_its_history() {
     let skirmish = played();
     let mut other = from_link(&skirmish.to_link());
-    assert_eq!((other.to_link(), other.record.commands.len()), (skirmish.to_link(), 2));
+    assert_eq!((other.to_link(), other.replay.commands().len()), (skirmish.to_link(), 2));
     other.seek(0);
     assert!(!other.field().is_wall((15, 19).into()));
 }
@@ -92,7 +94,7 @@ fn under_other_rules_a_link_goes_on_from_its_snapshot() {
     let skirmish = played();
     let mut other = from_link(&skirmish.write_link(RULES_VERSION + 1));
     assert_eq!(
-        (other.record.first_tick(), other.record.commands.len(), other.field()),
+        (other.replay.first_step(), other.replay.commands().len(), other.field()),
         (330, 0, skirmish.field())
     );
     for (one, two) in other.game().units().iter().zip(skirmish.game().units()) {
@@ -112,8 +114,15 @@ fn the_first_release_s_link_opens() {
         (330, 12, 6)
     );
     assert!(skirmish.field().is_wall((15, 19).into()) && skirmish.projection == Projection::Above);
-    // If this fails, the rules have changed: raise their version.
-    assert!(RULES_VERSION > 1 || skirmish.record.commands.len() == 2);
+    assert!(skirmish.replay.is_resumed(), "its rules are version 1");
+}
+
+#[test]
+fn the_golden_link_of_today_s_rules_replays() {
+    let link = include_str!("sample-link-rules-2.txt").trim();
+    // If this fails, the rules have changed: raise their version, and add a link for them.
+    assert_eq!(from_link(link).replay.commands().len(), 2);
+    assert_eq!(from_link(link).hash(), played().hash());
 }
 
 #[test]
@@ -122,8 +131,8 @@ fn an_order_in_the_past_can_be_undone() {
     skirmish.seek(10);
     let link = skirmish.to_link();
     skirmish.act(Action::Order(Order::Hold));
-    assert_eq!(skirmish.record.commands.len(), 1);
-    skirmish.act(Action::Undo);
+    assert_eq!(skirmish.replay.commands().len(), 1);
+    skirmish.undo();
     assert_eq!(skirmish.to_link(), link);
 }
 
@@ -147,52 +156,25 @@ fn an_opened_map_takes_as_many_units_as_fit_and_keeps_its_letters() {
     let (mut skirmish, grid) =
         (opened(), Grid::from_rows(&["....#...", "........", "........"]).unwrap());
     let letters = b"TTUUETTTTTTTTTTAATTTTTTT".to_vec();
-    skirmish.act(Action::Open(Content::Map {
-        grid: (&grid).into(),
-        start: [0, 0],
-        goal: [7, 2],
-        letters: letters.clone(),
-    }));
+    skirmish.act(open_map(&grid, letters.clone()));
     assert_eq!(
         (skirmish.game().units().len(), from_link(&skirmish.to_link()).field().letters()),
         (2, &letters[..])
     );
-    let link = skirmish.to_link();
-    assert!(
-        skirmish
-            .apply(Action::Start(Scenario::March, 24, 1, true))
-            .unwrap_err()
-            .contains("do not fit")
-    );
-    assert_eq!(skirmish.to_link(), link);
+    assert_eq!(skirmish.take_notice().unwrap(), "This map is small, so it has 2 units, not 84");
+    skirmish.act(open_map(&Grid::new(60, 40).unwrap(), Vec::new()));
+    assert_eq!((skirmish.game().units().len(), skirmish.take_notice()), (84, None));
 }
 
 #[test]
-fn the_server_check_names_each_cheat_and_is_kept_in_a_link() {
+fn a_refused_count_of_units_is_named_as_it_was_typed() {
     let mut skirmish = opened();
-    skirmish.act(Action::ShowCheck(Some(check::FIRST_SEED)));
-    for is_sparse in [true, false] {
-        skirmish.act(Action::SetSparse(is_sparse));
-        for (cheat, fault) in Cheat::all().zip([
-            None,
-            Some(Fault::Wall),
-            Some(Fault::Speed),
-            Some(Fault::Route),
-            Some(Fault::Time),
-        ]) {
-            skirmish.act(Action::SetCheat(cheat));
-            assert_eq!(
-                from_link(&skirmish.to_link())
-                    .check
-                    .unwrap()
-                    .verdict()
-                    .map(|rejection| rejection.fault),
-                fault
-            );
-        }
+    for (scenario, units, refusal) in [
+        (Scenario::Battle, 1, "units must be from 2 to 20,000, not 1"),
+        (Scenario::March, 20_001, "units must be from 1 to 20,000, not 20001"),
+    ] {
+        assert_eq!(skirmish.apply(Action::Start(scenario, units, 1, true)).unwrap_err(), refusal);
     }
-    skirmish.click(centre((0, 0).into()), Button::Main).unwrap();
-    assert_eq!(skirmish.check.unwrap().ends[1], (0, 0).into());
 }
 
 #[test]
@@ -202,9 +184,7 @@ fn random_actions_break_nothing() {
     let own = |_: &Skirmish, random: &mut vereda::Random| {
         vec![match random.below(60) {
             0..2 => Action::Start(any(random), random.below(24), random.bits(), true),
-            2 => Action::ShowCheck(random.chance(40).then(|| random.bits())),
-            3 => Action::SetCheat(any(random)),
-            4..8 => Action::SetOverlay(any(random), random.chance(70)),
+            2..8 => Action::SetOverlay(any(random), random.chance(70)),
             8 => Action::SetAutopilot(random.chance(50)),
             9..12 => Action::SkipReplay,
             12..18 => Action::SelectAll,
@@ -217,13 +197,7 @@ fn random_actions_break_nothing() {
                 )
                 .generate()
                 .unwrap();
-                let (start, goal) = grid.suggest_ends().unwrap();
-                Action::Open(Content::Map {
-                    grid: (&grid).into(),
-                    start: start.into(),
-                    goal: goal.into(),
-                    letters: Vec::new(),
-                })
+                open_map(&grid, Vec::new())
             }
             _ => return gestures(random).into_iter().map(Action::Gesture).collect(),
         }]
@@ -239,7 +213,7 @@ fn undo_takes_back_a_whole_stroke_and_then_an_order() {
     let mut skirmish = played();
     let before = skirmish.to_link();
     skirmish.act(Action::Order(Order::Hold));
-    let ordered = skirmish.record.hash();
+    let ordered = skirmish.hash();
     skirmish.act(Action::SetTool(Tool::Build));
     let ([at, to], button) =
         ([1.5, 6.5].map(|x| skirmish.lens().to_screen(dvec2(x, 20.5))), Button::Main);
@@ -250,11 +224,12 @@ fn undo_takes_back_a_whole_stroke_and_then_an_order() {
     ] {
         skirmish.act(Action::Gesture(gesture));
     }
-    assert_eq!(skirmish.record.commands.len(), 9);
-    skirmish.act(Action::Undo);
-    assert_eq!((skirmish.record.commands.len(), skirmish.record.hash()), (3, ordered));
-    skirmish.act(Action::Undo);
+    assert_eq!(skirmish.replay.commands().len(), 9);
+    skirmish.undo();
+    assert_eq!((skirmish.replay.commands().len(), skirmish.hash()), (3, ordered));
+    skirmish.undo();
     assert_eq!(skirmish.to_link(), before);
+    assert_eq!(skirmish.projection, Projection::Above);
 }
 
 #[test]
@@ -264,4 +239,20 @@ fn the_timeline_ends_where_the_game_does() {
     skirmish.act(Action::Transport(Transport::End));
     let (tick, length) = skirmish.timeline();
     assert!(skirmish.game().is_still() && tick == length && length < 600);
+}
+
+#[test]
+fn go_to_end_goes_past_the_first_minute() {
+    let mut skirmish = opened();
+    skirmish.act(Action::Start(Scenario::Choke, 5, 1, false));
+    skirmish.act(Action::SelectAll);
+    skirmish.act(Action::Camera(CameraMove::Fit));
+    let mut back = None;
+    while skirmish.game().tick() <= 60 * TICK_RATE {
+        if let Some(back) = back.replace(skirmish.game().units()[0].at) {
+            skirmish.click(back, Button::Secondary).unwrap();
+        }
+        skirmish.act(Action::Transport(Transport::End));
+        assert!(skirmish.game().is_still());
+    }
 }

@@ -85,7 +85,7 @@ impl Camera {
     }
 
     /// Zooms on `subject`, a point of the world, if that is in view; else on the middle.
-    pub fn obey(&mut self, command: CameraMove, subject: DVec2) {
+    pub fn apply(&mut self, command: CameraMove, subject: DVec2) {
         let at = self.view().to_screen(subject);
         let at = if at.clamp(DVec2::ZERO, self.stage) == at { at } else { self.stage / 2.0 };
         match command {
@@ -106,6 +106,15 @@ impl Camera {
             let half =
                 DVec2::select((self.stage / scale).cmpge(self.world), self.world / 2.0, half);
             self.look_at(point.clamp(half, self.world - half), scale);
+        }
+    }
+
+    /// Shows the part of the world between two corners, as large as it fits up to `most_scale`.
+    pub fn frame(&mut self, least: DVec2, most: DVec2, most_scale: f64) {
+        let scale = ((self.stage - 2.0 * MARGIN) / (most - least)).min_element().min(most_scale);
+        self.chosen = None;
+        if scale > self.fitted_scale() {
+            self.look_at(least.midpoint(most), scale);
         }
     }
 

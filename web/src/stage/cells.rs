@@ -25,3 +25,35 @@ pub fn inside(grid: &Grid, cell: Point) -> Point {
     let bounds = grid.bounds();
     Point::new(cell.x.clamp(0, bounds.right - 1), cell.y.clamp(0, bounds.bottom - 1))
 }
+
+/// Where the keyboard acts on a grid. It keeps its place while it is out of sight.
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    cell: Option<Point>,
+    pub is_shown: bool,
+}
+
+impl Cursor {
+    /// The moves of the arrow keys: left, right, up and down.
+    pub const ARROWS: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+    pub fn shown(self) -> Option<Point> {
+        self.cell.filter(|_| self.is_shown)
+    }
+
+    /// Shows it, at `usual` if it has had no place on this grid, and moves it. Returns its cell.
+    pub fn move_by(&mut self, (across, down): (i32, i32), grid: &Grid, usual: Point) -> Point {
+        let from = self.cell.filter(|&cell| grid.bounds().contains(cell)).unwrap_or(usual);
+        let to = inside(grid, Point::new(from.x + across, from.y + down));
+        *self = Self { cell: Some(to), is_shown: true };
+        to
+    }
+
+    /// Follows the stage's focus.
+    pub fn focus(&mut self, has_focus: bool, grid: &Grid, usual: Point) {
+        if has_focus {
+            self.move_by((0, 0), grid, usual);
+        }
+        self.is_shown = has_focus;
+    }
+}

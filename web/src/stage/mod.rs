@@ -3,6 +3,7 @@
 mod camera;
 mod canvas;
 pub mod cells;
+mod panes;
 mod pointers;
 
 use std::rc::Rc;
@@ -17,6 +18,7 @@ use yew::prelude::*;
 
 pub use camera::{Camera, CameraMove};
 use canvas::Canvas;
+pub use panes::Panes;
 use pointers::Pointers;
 pub use pointers::{Button, Gesture};
 
@@ -63,7 +65,7 @@ pub struct Stage {
     pointers: Pointers,
     /// The frame that was painted last.
     painted: Option<u32>,
-    observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
+    observer: Option<SizeWatch>,
     wheel: Option<EventListener>,
 }
 
@@ -97,7 +99,10 @@ impl Stage {
                 .concat()
             }
             "pointermove" => self.pointers.moved(id, at),
-            "pointerup" => self.pointers.up(id, at),
+            "pointerup" => {
+                shell().was_map_pressed.set(true);
+                self.pointers.up(id, at)
+            }
             "pointercancel" => self.pointers.cancel(),
             _ => vec![Gesture::Hover(None)],
         }
@@ -120,11 +125,7 @@ impl Stage {
                 link.send_message(Message::Wheel(event.clone().unchecked_into()));
             }));
         let link = context.link().clone();
-        let resized = Closure::<dyn Fn()>::new(move || link.send_message(Message::Resized));
-        if let Ok(observer) = ResizeObserver::new(resized.as_ref().unchecked_ref()) {
-            observer.observe(&element);
-            self.observer = Some((observer, resized));
-        }
+        self.observer = SizeWatch::new(&element, move || link.send_message(Message::Resized));
         self.canvas = Canvas::new(element);
     }
 }
@@ -186,11 +187,26 @@ impl Component for Stage {
             (context.props().painter.0)(canvas, size);
         }
     }
+}
 
-    fn destroy(&mut self, _: &Context<Self>) {
-        if let Some((observer, _)) = &self.observer {
-            observer.disconnect();
-        }
+/// Calls back whenever an element's size changes, until it is dropped.
+struct SizeWatch {
+    observer: ResizeObserver,
+    _resized: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    fn new(element: &web_sys::Element, resized: impl Fn() + 'static) -> Option<Self> {
+        let resized = Closure::<dyn Fn()>::new(resized);
+        let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _resized: resized })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
     }
 }
 

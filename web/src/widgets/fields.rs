@@ -3,6 +3,8 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use crate::shell::shell;
+
 #[derive(PartialEq, Properties)]
 pub struct SelectProperties {
     pub label: AttrValue,
@@ -71,31 +73,43 @@ pub struct NumberProperties {
     pub value: Option<f64>,
     #[prop_or_default]
     pub placeholder: Option<&'static str>,
-    #[prop_or("1")]
-    pub step: &'static str,
-    /// Gets NaN for what is no number. A field in a form may leave its value to the form instead.
+    /// Whether it takes fractions and negative numbers.
     #[prop_or_default]
-    pub on_change: Callback<f64>,
+    pub is_decimal: bool,
+    /// Gets each number that the field takes. A field in a form leaves its value to the form instead.
+    #[prop_or_default]
+    pub on_change: Option<Callback<f64>>,
 }
 
-/// Keeps what is being typed through renders, until the model's value changes.
+/// Keeps what is being typed through renders. A number that is refused gives way to the one in use.
 #[component]
 pub fn NumberField(properties: &NumberProperties) -> Html {
-    let &NumberProperties { label, value, placeholder, step, .. } = properties;
+    let &NumberProperties { label, value, placeholder, is_decimal, .. } = properties;
     let element = use_node_ref();
     let shown = element.clone();
     use_effect_with(value, move |value| {
         if let Some(input) = shown.cast::<HtmlInputElement>() {
             input.set_value_as_number(value.unwrap_or(f64::NAN));
+            input.set_default_value(&input.value());
         }
     });
-    let onchange = properties
-        .on_change
-        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value_as_number());
+    let onchange = properties.on_change.clone().map(|on_change| {
+        Callback::from(move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            let typed = input.value_as_number();
+            input.set_value(&input.default_value());
+            let is_whole = typed.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&typed);
+            match is_decimal {
+                true if !typed.is_finite() => shell().alert(&format!("{label} must be a number")),
+                false if !is_whole => shell().alert(&super::form::refusal(label)),
+                _ => on_change.emit(typed),
+            }
+        })
+    });
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input ref={element} type="number" name={label} {placeholder} {step} {onchange} />
+            <input ref={element} type="number" name={label} {placeholder} step={if is_decimal { "any" } else { "1" }} {onchange} />
         </label>
     }
 }

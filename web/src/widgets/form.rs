@@ -1,6 +1,6 @@
 //! A form whose fields are read only when it is submitted.
 
-use web_sys::{Element, FormData, HtmlElement, HtmlFormElement};
+use web_sys::{FormData, HtmlFormElement};
 use yew::prelude::*;
 
 use crate::shell::shell;
@@ -23,17 +23,11 @@ impl Form {
     }
 }
 
-/// Checks what a number field gave.
-pub fn whole(label: &str, value: f64) -> Result<u32, String> {
-    let is_whole = value.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&value);
-    if is_whole { Ok(value as u32) } else { Err(refusal(label)) }
-}
-
-fn refusal(label: &str) -> String {
+pub(super) fn refusal(label: &str) -> String {
     format!("{label} must be a whole number, not negative and under four billion")
 }
 
-/// Success closes the menu that the form is in, and an error becomes an alert.
+/// Success closes the menu that the form is in, and an error becomes an alert and puts the fields back.
 pub fn form(fields: Html, submit: impl Fn(&Form) -> Result<(), String> + 'static) -> Html {
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -41,16 +35,12 @@ pub fn form(fields: Html, submit: impl Fn(&Form) -> Result<(), String> + 'static
         let Ok(data) = FormData::new_with_form(&element) else { return };
         let choice = event.submitter().and_then(|button| button.get_attribute("value"));
         match submit(&Form { data, choice: choice.unwrap_or_default() }) {
-            Ok(()) => close_menu(&element),
-            Err(message) => shell().alert(&message),
+            Ok(()) => shell().menus.close(),
+            Err(message) => {
+                element.reset();
+                shell().alert(&message);
+            }
         }
     };
     html!(<form class="form" novalidate=true {onsubmit}>{ fields }</form>)
-}
-
-/// Closes the menu that `element` is in.
-pub fn close_menu(element: &Element) {
-    if let Ok(Some(panel)) = element.closest("[popover]") {
-        wasm_bindgen::JsCast::unchecked_into::<HtmlElement>(panel).hide_popover().ok();
-    }
 }

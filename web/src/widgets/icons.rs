@@ -29,6 +29,7 @@ pub const BACK: Icon = solid("M13.5 5.5 6 10l7.5 4.5z");
 pub const FORWARD: Icon = solid("M6.5 5.5 14 10l-7.5 4.5z");
 pub const TO_END: Icon = solid("M16.5 6v8M9.5 6 15 10l-5.5 4zM3 6l5.5 4L3 14z");
 pub const CLOSE: Icon = line("M5 5l10 10M15 5 5 15");
+pub const RAISE: Icon = line("m5 12.5 5-5 5 5");
 pub const PLUS: Icon = line("M4 10h12M10 4v12");
 pub const MINUS: Icon = line("M4 10h12");
 pub const FIT: Icon = line("M3.5 8V3.5H8M12 3.5h4.5V8M16.5 12v4.5H12M8 16.5H3.5V12");

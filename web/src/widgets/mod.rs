@@ -1,21 +1,30 @@
 //! Controls that know no mode.
 
 mod chart;
+mod dialog;
 mod fields;
 mod form;
 pub mod icons;
-mod menu;
 
 use vereda::Choice;
 use yew::prelude::*;
 
 pub use chart::{Series, line_chart};
+pub use dialog::Dialog;
 pub use fields::{NumberField, Select, Slider};
-pub use form::{Form, form, whole};
-pub use menu::Menu;
+pub use form::{Form, form};
 
-use crate::shell::Snapshots;
 use crate::stage::CameraMove;
+
+/// Whether an event happened on or inside an element that matches `selector`.
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target_dyn_into::<web_sys::Element>();
+    target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
+pub fn note(text: impl Into<AttrValue>) -> Html {
+    html!(<p class="note">{ text.into() }</p>)
+}
 
 pub fn button(label: impl Into<AttrValue>, on_press: Callback<()>) -> Html {
     html!(<button type="button" onclick={move |_| on_press.emit(())}>{ label.into() }</button>)
@@ -47,7 +56,7 @@ pub fn tool_button(
 
 pub fn checkbox(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
     html! {
-        <label class="check"><input type="checkbox" {checked} onchange={move |_| on_change.emit(!checked)} />{ label }</label>
+        <label class="checkbox"><input type="checkbox" {checked} onchange={move |_| on_change.emit(!checked)} />{ label }</label>
     }
 }
 
@@ -75,14 +84,6 @@ fn segment(
     onchange: Callback<Event>,
 ) -> Html {
     html!(<label><input type="radio" {name} {checked} {onchange} />{ title }</label>)
-}
-
-/// Undo and Redo. The callback is told whether it was Undo.
-pub fn undo_buttons(history: &Snapshots, on_press: &Callback<bool>) -> Html {
-    let button = |(label, icon, is_undo)| {
-        icon_button(label, icon, history.can(is_undo), on_press.reform(move |()| is_undo))
-    };
-    [("Undo", icons::UNDO, true), ("Redo", icons::REDO, false)].into_iter().map(button).collect()
 }
 
 pub fn select(
@@ -146,9 +147,9 @@ pub fn swatch(shape: &'static str, paint: &dyn std::fmt::Display) -> Html {
     html!(<span class={classes!("swatch", shape)} style={format!("--paint:{paint}")} />)
 }
 
-pub fn camera_buttons(obey: &Callback<CameraMove>) -> Html {
+pub fn camera_buttons(on_move: &Callback<CameraMove>) -> Html {
     let button =
-        |label, icon, command| icon_button(label, icon, true, obey.reform(move |()| command));
+        |label, icon, command| icon_button(label, icon, true, on_move.reform(move |()| command));
     html! {
         <div class="camera">
             { button("Zoom out", icons::MINUS, CameraMove::Out) }

@@ -1,20 +1,20 @@
 //! The page's side. Each job gets a worker of its own, so cancelling is ending the worker, and
 //! its memory goes back to the system.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, MessageEvent, Worker};
+use web_sys::{File, MessageEvent, Worker};
 
 use super::{Job, Reply, encode};
-use crate::shell::shell;
 
-const FAILED: &str = "the background task failed: it may have run out of memory, or be unreachable";
+const FAILED: &str =
+    "the background task failed: it may have run out of memory, or the page may need reloading";
 
 /// Dropping it cancels the job.
 pub struct Running {
-    /// Empty for a job whose mode shows its progress itself.
-    pub label: String,
     worker: Worker,
     _listeners: [EventListener; 2],
 }
@@ -25,38 +25,28 @@ impl Drop for Running {
     }
 }
 
-/// Starts `job` in place of any other. Its failure becomes an alert; its reply comes with any file that it made.
+/// Starts `job`. Each reply comes with any bytes that the job made, and an error ends the job.
 pub fn run(
-    label: String,
     job: &Job,
-    file: Option<&Blob>,
-    on_reply: impl Fn(Reply, &JsValue) + 'static,
-) {
+    files: &[File],
+    on_reply: impl Fn(Result<Reply, String>, &JsValue) + 'static,
+) -> Result<Running, String> {
     // Relative, so that it is found under any sub-path.
     let version = gloo_utils::document_element().get_attribute("data-version").unwrap_or_default();
-    let Ok(worker) = Worker::new(&format!("worker_loader.js?{version}")) else {
-        return shell().alert(FAILED);
-    };
-    let request = Array::of2(&encode(job), file.map_or(&JsValue::NULL, AsRef::as_ref));
-    let sender = worker.clone();
+    let worker = Worker::new(&format!("worker_loader.js?{version}")).map_err(|_| FAILED)?;
+    let request = Array::of2(&encode(job), &files.iter().collect::<Array>());
+    let (sender, on_reply) = (worker.clone(), Rc::new(on_reply));
+    let on_failure = on_reply.clone();
     let on_message = EventListener::new(&worker, "message", move |event| {
         let Ok(parts) = event.unchecked_ref::<MessageEvent>().data().dyn_into::<Array>() else {
             sender.post_message(&request).ok();
             return;
         };
-        let reply = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())
-            .unwrap_or_else(|_| Err(FAILED.to_owned()));
-        let _finished = (!matches!(reply, Ok(Reply::Samples(true)))).then(|| shell().job.take());
-        match reply {
-            Ok(reply) => on_reply(reply, &parts.get(1)),
-            Err(message) => shell().alert(&message),
-        }
-        shell().changed();
+        let reply = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec());
+        on_reply(reply.unwrap_or_else(|_| Err(FAILED.to_owned())), &parts.get(1));
     });
-    let on_error = EventListener::new(&worker, "error", |_| {
-        let _finished = shell().job.take();
-        shell().alert(FAILED);
+    let on_error = EventListener::new(&worker, "error", move |_| {
+        on_failure(Err(FAILED.to_owned()), &JsValue::NULL);
     });
-    shell().job.replace(Some(Running { label, worker, _listeners: [on_message, on_error] }));
-    shell().changed();
+    Ok(Running { worker, _listeners: [on_message, on_error] })
 }

@@ -3,6 +3,7 @@
 
 mod client;
 mod jobs;
+mod reading;
 
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
@@ -12,15 +13,18 @@ use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 pub use client::{Running, run};
 
-use crate::skirmish::WireKind;
+use crate::unit_kinds::WireKind;
+
+/// The name of the file that holds what was pasted.
+pub const PASTED: &str = "The pasted text";
 
 #[derive(Serialize, Deserialize)]
 pub enum Job {
-    /// The file comes beside the job. A scenario must be for a map of this size.
+    /// The files come beside the job. A scenario that comes without a map must be for this one.
     Read {
-        name: String,
+        names: Vec<String>,
         reading: Reading,
-        map_size: (i32, i32),
+        map: Option<PackedGrid>,
     },
     Generate {
         generator: String,
@@ -57,31 +61,53 @@ pub enum Export {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     /// An ambiguous file has only the question.
-    Read(Option<Content>, Option<Question>),
+    Read(Content, Option<Question>),
     Link(String),
-    /// Its bytes come beside the reply.
-    File,
-    /// Some samples come beside the reply, and whether more will follow.
-    Samples(bool),
+    /// Its bytes come beside the reply, which says what it leaves out.
+    File(Option<String>),
+    /// Some samples come beside the reply.
+    Samples,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    Units,
+    Map,
+    Scenario,
+}
+
+impl FileKind {
+    pub fn noun(self) -> &'static str {
+        ["unit file", "map", "scenario"][self as usize]
+    }
+}
+
+/// What some files hold between them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Content {
+    pub units: Option<Vec<WireKind>>,
+    pub map: Option<OpenedMap>,
+    pub scenario: Option<Vec<Query>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Content {
-    /// With an RTS level's letters, if it is one.
-    Map {
-        grid: PackedGrid,
-        start: [i32; 2],
-        goal: [i32; 2],
-        letters: Vec<u8>,
-    },
-    Scenario(Vec<Query>),
-    Kinds(Vec<WireKind>),
+pub struct OpenedMap {
+    pub grid: PackedGrid,
+    pub ends: [[i32; 2]; 2],
+    /// An RTS level's, if it is one.
+    pub letters: Vec<u8>,
 }
 
 impl Content {
-    /// The mode that takes it, when the present one has no use for it.
-    pub fn home(&self) -> &'static str {
-        if matches!(self, Self::Kinds(_)) { "skirmish" } else { "explore" }
+    /// The first decides which mode opens it.
+    pub fn kinds(&self) -> Vec<FileKind> {
+        let units = self.units.as_ref().map(|_| FileKind::Units);
+        let map = self.map.as_ref().map(|_| FileKind::Map);
+        units
+            .into_iter()
+            .chain(map)
+            .chain(self.scenario.as_ref().map(|_| FileKind::Scenario))
+            .collect()
     }
 }
 
@@ -136,12 +162,13 @@ pub fn start() {
 fn answer(parts: &Array, made: &mut Vec<u8>, send: jobs::Send) -> Result<Reply, String> {
     let job = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())
         .map_err(|_| "Vereda has been updated: reload the page")?;
-    let file = match parts.get(1).dyn_into::<Blob>() {
-        Ok(blob) => FileReaderSync::new()
-            .and_then(|reader| reader.read_as_array_buffer(&blob))
+    let read = |file: wasm_bindgen::JsValue| {
+        let buffer = FileReaderSync::new()
+            .and_then(|reader| reader.read_as_array_buffer(file.unchecked_ref::<Blob>()));
+        buffer
             .map(|buffer| Uint8Array::new(&buffer).to_vec())
-            .map_err(|_| "the browser could not read the file")?,
-        Err(_) => Vec::new(),
+            .map_err(|_| "the browser could not read the file")
     };
-    jobs::answer(job, &file, made, send).map_err(|error| error.to_string())
+    let files: Vec<_> = Array::from(&parts.get(1)).iter().map(read).collect::<Result<_, _>>()?;
+    jobs::answer(job, &files, made, send).map_err(|error| error.to_string())
 }

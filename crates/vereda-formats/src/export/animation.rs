@@ -34,13 +34,24 @@ impl Sheet<'_> {
         let mut colours: Vec<[u8; 4]> =
             samples.iter().flat_map(|sample| sample.data().as_chunks().0).copied().collect();
         colours.dedup();
-        let quantiser = NeuQuant::new(3, UNCHANGED.into(), colours.as_flattened());
+        // These cover too few pixels to be learnt, so they get places of their own.
+        let marks = [
+            self.palette.start,
+            self.palette.path,
+            self.palette.structure,
+            self.palette.accent,
+            self.palette.ink,
+        ];
+        let learnt = UNCHANGED - marks.len() as u8;
+        let quantiser = NeuQuant::new(3, learnt.into(), colours.as_flattened());
         let mut palette = quantiser.color_map_rgb();
+        palette.extend(marks.iter().flat_map(|mark| &mark.0[..3]));
         palette.extend([0; 3]);
         let mut encoder =
             Encoder::new(&mut file, width, height, &palette).map_err(WriteError::encoding)?;
         encoder.set_repeat(Repeat::Infinite).map_err(WriteError::encoding)?;
-        let mut indexes: HashMap<[u8; 4], u8> = HashMap::new();
+        let mut indexes: HashMap<[u8; 4], u8> =
+            marks.iter().map(|mark| mark.0).zip(learnt..UNCHANGED).collect();
         let mut shown = vec![[0; 4]; usize::from(width) * usize::from(height)];
         for frame in 0..=frames {
             let index = |(&pixel, shown): (&[u8; 4], &mut [u8; 4])| {

@@ -1,7 +1,6 @@
 use glam::{DVec2, dvec2};
 use image::ExtendedColorType;
 use tiny_skia::Pixmap;
-use vereda::Choice;
 use vereda::trace::Trace;
 
 use super::raster::Raster;
@@ -71,8 +70,9 @@ impl<'a> Sheet<'a> {
             Raster::new(size, density, palette.paper)
                 .ok_or_else(|| WriteError::encoding("it has no size"))
         };
-        let tile = self.view.size + dvec2(0.0, CAPTION);
-        let mut sheet = raster(tile * arrangement)?;
+        // A zoomed view has no margin of its own, so its panes would touch.
+        let tile = self.view.size + dvec2(MARGIN, CAPTION);
+        let mut sheet = raster(tile * arrangement - dvec2(MARGIN, 0.0))?;
         for (index, (options, trace)) in self.scene.panes.iter().zip(&self.traces).enumerate() {
             let columns = arrangement.x as usize;
             let corner = tile * dvec2((index % columns) as f64, (index / columns) as f64);
@@ -81,9 +81,22 @@ impl<'a> Sheet<'a> {
                 .draw(&mut pane, &self.view);
             sheet.paste(&pane, corner + dvec2(0.0, CAPTION));
             let line = corner + dvec2(MARGIN, CAPTION * 0.7);
-            sheet.text(options.algorithm.title(), line, 15.0, Align::Left, palette.ink);
-            let end = line + dvec2(tile.x - 2.0 * MARGIN, 0.0);
-            sheet.text(&figures(trace, position), end, 13.0, Align::Right, palette.ink.faded(0.8));
+            let ran = trace.options().unwrap_or(options).algorithm;
+            sheet.text(
+                &options.algorithm.title_when_run_as(&[ran]),
+                line,
+                15.0,
+                Align::Left,
+                palette.ink,
+            );
+            let end = line + dvec2(self.view.size.x - 2.0 * MARGIN, 0.0);
+            sheet.text(
+                &figures(trace, position, &self.scene.grid),
+                end,
+                13.0,
+                Align::Right,
+                palette.ink.faded(0.8),
+            );
         }
         Ok(sheet.pixmap)
     }
@@ -101,9 +114,9 @@ fn arrangement(scene: &Scene) -> DVec2 {
     }
 }
 
-fn figures(trace: &Trace, position: Position) -> String {
+fn figures(trace: &Trace, position: Position, grid: &vereda::Grid) -> String {
     let expanded = format!("{} expanded", trace.expanded(position.step));
-    match trace.outcome().filter(|_| position.step >= trace.steps()) {
+    match position.outcome(trace, grid) {
         Some(&vereda::Outcome { cost: Some(cost), .. }) => format!("{expanded}, cost {cost:.2}"),
         Some(outcome) => format!("{expanded}, {}", outcome.status.name().replace('-', " ")),
         None => expanded,

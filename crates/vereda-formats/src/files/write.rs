@@ -1,6 +1,6 @@
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
-use vereda::{Choice, Grid, WALL, choices};
+use vereda::{Choice, Grid, Point, WALL, choices};
 
 use super::{Map, write_plain};
 
@@ -74,6 +74,36 @@ pub fn write_map(map: &Map, format: MapFormat) -> Result<Vec<u8>, WriteError> {
             Ok(format!("type octile\nheight {height}\nwidth {width}\nmap\n{rows}").into())
         }
         MapFormat::Png => png(grid),
+    }
+}
+
+impl MapFormat {
+    /// Says which ends of `map` a file of this kind leaves out, if any.
+    ///
+    /// ```
+    /// use vereda_formats::{MapFormat, read_map};
+    ///
+    /// let mut map = read_map("a.txt", b"S3G")?;
+    /// assert_eq!(MapFormat::Plain.omission(&map), None);
+    /// map.goal = Some((1, 0).into());
+    /// assert!(MapFormat::Plain.omission(&map).is_some_and(|note| note.contains("the goal")));
+    /// # Ok::<(), vereda_formats::FileError>(())
+    /// ```
+    pub fn omission(self, map: &Map) -> Option<String> {
+        let is_lost = |end: &Point| self != Self::Plain || map.grid.get(*end) != Some(1);
+        let loses_goal = |goal: &Point| is_lost(goal) || map.start == map.goal;
+        let ends = match (map.start.filter(is_lost), map.goal.filter(loses_goal)) {
+            (Some(_), Some(_)) => "the start and the goal",
+            (Some(_), None) => "the start",
+            (None, Some(_)) => "the goal",
+            (None, None) => return None,
+        };
+        let reason = match self {
+            Self::Plain => "plain text marks an end only on a cell of plain ground of its own",
+            Self::MovingAi | Self::Png => "this format holds only walls",
+            Self::Link => return None,
+        };
+        Some(format!("the file leaves out {ends}, since {reason}. A share link keeps everything"))
     }
 }
 

@@ -111,3 +111,17 @@ fn a_file_that_holds_a_link_is_a_map() {
     let file = format!("[InternetShortcut]\r\nURL=https://example.org/{GOLDEN}\r\n");
     assert_eq!(read_map("scene.url", file.as_bytes()).unwrap().scene, Some(sample()));
 }
+
+#[test]
+fn a_link_opens_from_inside_a_sentence() {
+    let link = sample().to_link();
+    for text in [
+        "For question #2, see https://example.org/LINK. Thanks, all.",
+        "<LINK> (or #v2)",
+        "LINK,then press Play",
+    ] {
+        assert_eq!(Scene::from_link(&text.replace("LINK", &link)), Ok(sample()), "{text}");
+    }
+    let cut = format!("See {}. It is short. Really short.", &link[..link.len() - 12]);
+    assert_eq!(Scene::from_link(&cut), Err(LinkError::CutShort));
+}

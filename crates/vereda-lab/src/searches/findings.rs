@@ -165,7 +165,7 @@ impl Searches {
         let [name, first] = [index, 0].map(|index| self.name(index, samples));
         let is_same = |query: &Query| query.runs[index].ran == query.runs[0].ran;
         if within(samples, EVERY).next().is_some() && within(samples, EVERY).all(is_same) {
-            return vec![format!("{name} and {first} are the same search on this map, so any difference in their times is noise.").into()];
+            return vec![format!("{name} and {first} ran the same search on these queries, so any difference in their times is noise.").into()];
         }
         let crossover = self.crossover(index, samples);
         let bands = ratios(samples, FAR, index).zip(ratios(samples, NEAR, index)).map(|(far, near)| {

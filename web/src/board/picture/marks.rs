@@ -17,14 +17,14 @@ impl Easel<'_> {
     pub(super) fn routes(&mut self) {
         let board = self.board;
         let Some(selected) = board.selected else { return };
-        if let Some((index, decision)) = board.record.decision(board.shown, selected) {
+        if let Some((turns, decision)) = board.position().decision(selected) {
             for is_taken in [false, true] {
                 let candidates =
                     decision.candidates.iter().filter(|candidate| candidate.length.is_some());
                 for candidate in
                     candidates.filter(|candidate| (candidate.node == decision.to) == is_taken)
                 {
-                    let route = board.record.route(index, decision, candidate.node);
+                    let route = board.game().route(turns, decision, candidate.node);
                     for link in route.windows(2) {
                         self.line(self.on_ground(link[0]), self.on_ground(link[1]));
                     }
@@ -57,7 +57,7 @@ impl Easel<'_> {
                 self.cross(decision.from, closed);
             }
         }
-        for order in board.record.orders_at(board.shown).iter().filter(|_| progress >= 1.0) {
+        for order in board.position().orders.iter().filter(|_| progress >= 1.0) {
             let (from, to) = (self.point_of(order.piece), board.point(order.to));
             let stroke = Stroke::solid(self.palette.accent, self.width(0.08));
             if from == to {
@@ -132,8 +132,7 @@ impl Easel<'_> {
     /// Numbers the nodes that the panel names.
     fn neighbours(&mut self) {
         let board = self.board;
-        let Some((_, decision)) =
-            board.selected.and_then(|id| board.record.decision(board.shown, id))
+        let Some((_, decision)) = board.selected.and_then(|id| board.position().decision(id))
         else {
             return;
         };

@@ -32,7 +32,7 @@ impl Board {
     }
 
     fn last_turn(&self) -> Option<&Turn> {
-        self.record.turn_into(self.shown)
+        self.position().last.as_deref()
     }
 
     /// How far the piece at a place in the echelon has come along its link.

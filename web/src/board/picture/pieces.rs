@@ -24,7 +24,7 @@ impl Easel<'_> {
         let size = ((ARRIVAL - board.shown_progress()) / 0.4).min(1.0);
         let taken = board.last_turn().into_iter().flat_map(|turn| &turn.decisions);
         for prey in taken.filter_map(|decision| decision.captured).filter(|_| size > 0.0) {
-            let piece = board.record.state(board.shown - 1).pieces[usize::from(prey)];
+            let piece = board.position().earlier[usize::from(prey)];
             pucks[usize::from(prey)] = Puck { piece, centre: self.point_of(prey), size };
         }
         pucks.retain(|puck| puck.piece.is_living());

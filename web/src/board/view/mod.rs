@@ -11,23 +11,27 @@ use super::orbit::Viewpoint;
 use super::picture::theme::{BASES, EMBLEMS};
 use super::{Action, Board, explain};
 use crate::shell::transport::Timeline;
-use crate::shell::{Layout, files, shell};
+use crate::shell::{Input, Layout, files, shell};
 use crate::stage::{Painter, Stage};
-use crate::widgets::{camera_buttons, legend_entry, segments, swatch};
+use crate::widgets::{button, camera_buttons, legend_entry, segments, swatch};
 
 type Store = &'static crate::shell::Store<Board>;
 
 pub fn layout(board: &Board, store: Store) -> Layout {
     let timeline = Timeline {
         unit: "turn",
-        position: board.shown as u32,
-        length: board.record.length() as u32,
-        is_growing: !board.record.is_complete(),
+        position: board.replay.step(),
+        length: board.replay.furthest(),
+        is_growing: board.replay.end().is_none(),
         playback: &board.playback,
     };
     Layout {
         actions: html!(<>{ setup::actions(board, store) }{ files::picker("Open map") }</>),
-        body: html!(<><div class="centre">{ pane(board, store) }</div>{ panel::view(board, store) }</>),
+        tools: None,
+        map: pane(board, store),
+        below: legend(board),
+        picked: panel::picked(board, store),
+        panel: panel::view(board, store),
         footer: timeline.view(&store.on(Action::Transport)),
         announcement: board.announcement(),
     }
@@ -35,24 +39,32 @@ pub fn layout(board: &Board, store: Store) -> Layout {
 
 fn pane(board: &Board, store: Store) -> Html {
     let (viewpoint, settings) = (board.orbit.viewpoint(), board.game().settings());
-    let hint = if viewpoint == Viewpoint::Free {
-        "Drag to turn, right-drag to zoom, arrows to move, Z and X for height"
-    } else {
-        "Pick a piece to see why"
+    let hint = match (viewpoint, shell().input.get()) {
+        (Viewpoint::Free, Input::Mouse) => "Drag to turn, right-drag to zoom",
+        (Viewpoint::Free, Input::Touch) => "Drag to turn, pinch to zoom",
+        (Viewpoint::Free, Input::Keyboard) => "Arrows move, Shift turns, Z and X change the height",
+        (_, Input::Mouse) => "Click a piece to see why it moves",
+        (_, Input::Touch) => "Tap a piece to see why",
+        (_, Input::Keyboard) => "N picks a piece, to see why it moves",
     };
-    let outcome = board.record.outcome().filter(|_| board.is_at_end() && board.progress >= 1.0);
+    let outcome = board.game().outcome().filter(|_| board.progress >= 1.0);
     html! {
         <div class="card pane">
             <div class="bar">
                 { segments("Camera", viewpoint, &store.on(Action::SetViewpoint)) }
-                <span class="summary">{ hint }</span>
+                if let Some(outcome) = outcome {
+                    <strong class="summary outcome">{ outcome.to_string() }</strong>
+                } else {
+                    <span class="summary">{ hint }</span>
+                }
+                if board.player.is_some() && outcome.is_none() {
+                    { button(if board.takes_orders() { "End turn" } else { "Next turn" }, store.on(|()| Action::EndTurn)) }
+                }
                 { camera_buttons(&store.on(Action::Camera)) }
             </div>
             <Stage label={format!("Board of {} nodes, seed {}", settings.nodes, settings.seed)} cursor="pointer"
                 painter={Painter::new(move |pen, size| store.model().draw(pen, size, shell().palette()))}
                 on_gesture={store.on(Action::Gesture)} />
-            if let Some(outcome) = outcome { <p class="notice banner">{ outcome.to_string() }</p> }
-            { legend(board) }
         </div>
     }
 }
@@ -75,7 +87,7 @@ fn legend(board: &Board) -> Html {
         }
     };
     html! {
-        <div class="legend">
+        <div class="card legend">
             <ul aria-label="Legend">
                 { for Side::BOTH.map(base) }
                 <li>

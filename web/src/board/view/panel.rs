@@ -6,18 +6,16 @@ use yew::prelude::*;
 
 use super::super::{Action, Board, explain};
 use super::Store;
-use crate::widgets::{
-    Series, button, checkbox, labelled, line_chart, section, select, stressed, table,
-};
+use crate::widgets::{Series, checkbox, labelled, line_chart, section, select, stressed, table};
 
 /// More would push the rest of the panel about as the turns go by.
 const MOST_EVENTS: usize = 4;
 
 pub fn view(board: &Board, store: Store) -> Html {
     html! {
-        <aside aria-label="Explanation">
+        <>
             { section("This turn", turn(board, store)) }
-            { section("Piece", piece(board, store)) }
+            { section("Piece", piece_list(board, store)) }
             { section("Sides", sides(board)) }
             { section("Show", html! {
                 <div>
@@ -25,7 +23,7 @@ pub fn view(board: &Board, store: Store) -> Html {
                     { checkbox("Who pursues whom", board.shows_pursuits, store.on(Action::ShowPursuits)) }
                 </div>
             }) }
-        </aside>
+        </>
     }
 }
 
@@ -48,14 +46,11 @@ fn turn(board: &Board, store: Store) -> Html {
                 if shown < events.len() { <li>{ format!("and {} more", events.len() - shown) }</li> }
             </ul>
             { labelled("Your side", select("Your side".into(), players, player, set_player)) }
-            if board.player.is_some() {
-                { button(if board.takes_orders() { "End turn" } else { "Next turn" }, store.on(|()| Action::EndTurn)) }
-            }
         </>
     }
 }
 
-fn piece(board: &Board, store: Store) -> Html {
+fn piece_list(board: &Board, store: Store) -> Html {
     let mut pieces = board.selectable();
     pieces.extend(board.selected.filter(|id| !pieces.contains(id)));
     let chosen =
@@ -64,22 +59,24 @@ fn piece(board: &Board, store: Store) -> Html {
     let names = ["None selected".into()].into_iter().chain(listed).collect();
     let choose =
         store.on(move |index: usize| Action::Select(pieces.get(index.wrapping_sub(1)).copied()));
-    html! {
-        <>
-            { select("Piece".into(), names, chosen, choose) }
-            if let Some(id) = board.selected { { mind(board, id) } }
-            if let Some(id) = board.commanded() { { orders(board, store, id) } }
-        </>
-    }
+    select("Piece".into(), names, chosen, choose)
+}
+
+pub fn picked(board: &Board, store: Store) -> Option<Html> {
+    let id = board.selected?;
+    Some(section(
+        board.name(id),
+        html!(<>{ board.commanded().map(|id| orders(board, store, id)) }{ mind(board, id) }</>),
+    ))
 }
 
 fn mind(board: &Board, id: PieceId) -> Html {
     let piece = board.state().pieces[usize::from(id)];
-    let decided = board.record.decision(board.shown, id).filter(|_| piece.is_living());
-    let Some((index, decision)) = decided else {
+    let decided = board.position().decision(id).filter(|_| piece.is_living());
+    let Some((turns, decision)) = decided else {
         return html!(<p>{ stressed(&board.duty(id, piece.duty, piece.node)) }</p>);
     };
-    let when = if index == board.shown { "In the next turn" } else { "In this turn" };
+    let when = if turns > board.state().turn { "In the next turn" } else { "In this turn" };
     let row = |candidate: &Candidate| {
         let length = candidate.length.map_or_else(|| "–".to_owned(), |length| length.to_string());
         vec![candidate.node.to_string(), length, explain::verdict(decision, candidate)]
@@ -96,12 +93,8 @@ fn mind(board: &Board, id: PieceId) -> Html {
 
 fn orders(board: &Board, store: Store, id: PieceId) -> Html {
     let from = board.state().pieces[usize::from(id)].node;
-    let given = board
-        .record
-        .orders_at(board.shown)
-        .iter()
-        .find(|order| order.piece == id)
-        .map(|order| order.to);
+    let given =
+        board.position().orders.iter().find(|order| order.piece == id).map(|order| order.to);
     let order = |label: String, to| html!(<button aria-pressed={(to == given).to_string()} onclick={store.on(move |_| Action::Order(to))}>{ label }</button>);
     let moves = board
         .game()
@@ -117,15 +110,14 @@ fn orders(board: &Board, store: Store, id: PieceId) -> Html {
 }
 
 fn sides(board: &Board) -> Html {
-    let states = &board.record.states()[..=board.shown];
     let series = Side::BOTH.map(|side| Series {
         name: side.title(),
-        values: states.iter().map(|state| state.living(side).count() as u32).collect(),
+        values: board.position().strengths.iter().map(|counts| counts[side as usize]).collect(),
     });
     html! {
         <>
             { table("Sides", &["Side", "Attack", "Defend", "Lost"], board.side_rows()) }
-            { line_chart("Pieces over time", &series, board.record.length() as u32) }
+            { line_chart("Pieces over time", &series, board.replay.furthest()) }
         </>
     }
 }

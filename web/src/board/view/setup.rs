@@ -6,21 +6,20 @@ use yew::prelude::*;
 
 use super::super::{Action, Board};
 use super::Store;
-use crate::shell::{random_seed, shell};
-use crate::widgets::{Menu, NumberField, button, choose, labelled, select, undo_buttons, whole};
+use crate::shell::{menu, random_seed};
+use crate::widgets::{NumberField, button, choose, labelled, select};
 
 pub fn actions(board: &Board, store: Store) -> Html {
     let settings = *board.game().settings();
     html! {
         <>
-            { undo_buttons(&board.history, &store.on(|is_undo| if is_undo { Action::Undo } else { Action::Redo })) }
-            <Menu label="Set-up" content={move |()| menu(store)} />
+            { menu("Set-up", move || fields(store)) }
             { button("New game", store.on(move |()| Action::Start(Settings { seed: random_seed(), ..settings }))) }
         </>
     }
 }
 
-fn menu(store: Store) -> Html {
+fn fields(store: Store) -> Html {
     let board = store.model();
     let settings = *board.game().settings();
     let sizes = Settings::sizes().map(|size| format!("{size} nodes").into()).collect();
@@ -31,10 +30,8 @@ fn menu(store: Store) -> Html {
             ..settings
         })
     });
-    let set_seed = Callback::from(move |value| match whole("Seed", value) {
-        Ok(seed) => store.dispatch(Action::Start(Settings { seed, ..settings })),
-        Err(message) => shell().alert(&message),
-    });
+    let set_seed =
+        store.on(move |seed: f64| Action::Start(Settings { seed: seed as u32, ..settings }));
     let side = |side: Side| {
         let (role_label, routes_label) =
             [("Light’s role", "Light’s routes"), ("Dark’s role", "Dark’s routes")][side as usize];

@@ -37,7 +37,7 @@ impl Dungeon {
         if self.progress < 1.0 || !self.playback.is_playing {
             self.hits(pen, &view, palette);
         }
-        if let Some(cell) = self.editor.cursor {
+        if let Some(cell) = self.editor.cursor.shown() {
             pen.rect(view.corner(cell), DVec2::splat(view.scale));
             pen.stroke(Stroke::solid(palette.ink, 2.5));
         }
@@ -108,7 +108,7 @@ impl Dungeon {
 
     /// Each blow stays drawn while the game is paused, so that a link shows it too.
     fn hits(&self, pen: &mut dyn Pen, view: &View, palette: &Palette) {
-        let (hits, reach) = (self.record.hits(), (self.progress / GLIDE).min(1.0));
+        let (hits, reach) = (self.replay.game().hits(), (self.progress / GLIDE).min(1.0));
         for (is_heros, colour) in [(true, palette.accent), (false, palette.path)] {
             let own = || hits.iter().filter(|hit| (hit.by.kind == Kind::Hero) == is_heros);
             for Hit { by, victim, .. } in own() {

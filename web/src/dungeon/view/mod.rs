@@ -11,46 +11,45 @@ use super::editing::Tool;
 use super::picture::figures;
 use super::{Action, Dungeon};
 use crate::shell::transport::Timeline;
-use crate::shell::{Layout, files, random_seed, shell};
+use crate::shell::{Layout, files, menu, random_seed, shell};
 use crate::stage::{Painter, Stage};
 use crate::widgets::{
-    Menu, NumberField, button, camera_buttons, form, icon_button, icons, swatch, tool_button,
-    undo_buttons,
+    NumberField, button, camera_buttons, form, icon_button, icons, swatch, tool_button,
 };
 
 type Store = &'static crate::shell::Store<Dungeon>;
 
 pub fn layout(dungeon: &Dungeon, store: Store) -> Layout {
-    let (record, settings) = (&dungeon.record, dungeon.game().settings());
+    let settings = dungeon.game().settings();
     let timeline = Timeline {
         unit: "step",
-        position: record.target() as u32,
-        length: record.commands().len() as u32,
-        is_growing: record.is_seeking(),
+        position: dungeon.replay.target(),
+        length: dungeon.length(),
+        is_growing: dungeon.replay.is_seeking(),
         playback: &dungeon.playback,
     };
     Layout {
         actions: html! {
             <>
-                { undo_buttons(&dungeon.history, &store.on(|is_undo| if is_undo { Action::Undo } else { Action::Redo })) }
-                <Menu label="Set-up" content={move |()| set_up(settings, store)} />
+                { menu("Set-up", move || set_up(store)) }
                 { button("New game", store.on(move |()| Action::Start(Settings { seed: random_seed(), ..settings }))) }
                 { files::picker("Open map") }
             </>
         },
-        body: html! {
-            <>
-                <div class="rail"><div role="group" aria-label="Tool">{ for Tool::all().map(|tool| choice(dungeon, store, tool)) }</div></div>
-                <div class="centre">{ pane(dungeon, store) }</div>
-                { panel::view(dungeon, store) }
-            </>
-        },
+        tools: Some(
+            html!(<div role="group" aria-label="Tool">{ for Tool::all().map(|tool| choice(dungeon, store, tool)) }</div>),
+        ),
+        map: pane(dungeon, store),
+        below: Html::default(),
+        picked: panel::picked(dungeon, store),
+        panel: panel::view(dungeon, store),
         footer: timeline.view(&store.on(Action::Transport)),
         announcement: dungeon.announcement(),
     }
 }
 
-fn set_up(settings: Settings, store: Store) -> Html {
+fn set_up(store: Store) -> Html {
+    let settings = store.model().game().settings();
     let field = |label, value: u32| html!(<NumberField {label} value={Some(f64::from(value))} />);
     let fields = html! {
         <>
@@ -119,12 +118,12 @@ fn pane(dungeon: &Dungeon, store: Store) -> Html {
                 cursor={if dungeon.editor.tool == Tool::Play { "pointer" } else { "crosshair" }}
                 painter={Painter::new(move |pen, _| store.model().draw(pen, shell().palette()))}
                 on_gesture={store.on(Action::Gesture)} />
-            if dungeon.record.is_seeking() {
+            if dungeon.replay.is_seeking() {
                 <p class="notice banner late">{ "Replaying the game" }</p>
             } else if health == 0 {
                 <p class="notice banner">
                     { format!("Fallen, with a score of {}", tally.score) }
-                    { button("Try again", store.on(move |()| Action::Start(settings))) }
+                    { button("Try again", store.on(|()| Action::TryAgain)) }
                 </p>
             } else if game.enemies().is_empty() {
                 <p class="notice banner">{ "Floor cleared" }{ button("Next floor", store.on(|()| Action::Descend)) }</p>

@@ -4,9 +4,9 @@ use vereda::Choice;
 use vereda_games::dungeon::{Figures, Kind, Mind};
 use yew::prelude::*;
 
-use super::super::record::Insight;
 use super::super::{Action, Dungeon, explain};
 use super::{Store, figure, trees};
+use crate::shell::shell;
 use crate::widgets::{button, section, stressed};
 
 pub fn view(dungeon: &Dungeon, store: Store) -> Html {
@@ -18,13 +18,21 @@ pub fn view(dungeon: &Dungeon, store: Store) -> Html {
             <p class="note">{ explain::summary(current) }</p>
         </>
     };
+    let inspector = html! {
+        <>
+            <p>{ "Pick an enemy on the map to see why it acted." }</p>
+            if !dungeon.game().enemies().is_empty() {
+                <div class="row">{ button("Nearest enemy", store.on(|()| Action::SelectNext(1))) }</div>
+            }
+        </>
+    };
     html! {
-        <aside aria-label="Explanation">
-            { section("This turn", html!(<p class="sentence">{ stressed(&dungeon.news()) }</p>)) }
+        <>
+            { section("This turn", html!(<p class="sentence">{ stressed(&dungeon.news(shell().input.get())) }</p>)) }
             { section("Enemy mind", minds) }
-            { inspector(dungeon, store) }
+            if dungeon.selected.is_none() { { section("Inspector", inspector) } }
             { section("Kinds", html!(<ul class="kinds">{ for Kind::all().map(kind) }</ul>)) }
-        </aside>
+        </>
     }
 }
 
@@ -33,39 +41,20 @@ fn kind(kind: Kind) -> Html {
     html! {
         <li>
             { figure(kind) }
-            <p><strong>{ kind.title() }</strong><span class="note">{ format!("health {health} · attack {attack} · defence {defence} · range {range}") }</span></p>
+            <p><strong>{ kind.title() }</strong><span class="note">{ format!("health\u{a0}{health} · attack\u{a0}{attack} · defence\u{a0}{defence} · range\u{a0}{range}") }</span></p>
         </li>
     }
 }
 
-fn inspector(dungeon: &Dungeon, store: Store) -> Html {
-    let next = |label| button(label, store.on(|()| Action::SelectNext(1)));
-    let Some(enemy) = dungeon.selected.and_then(|id| dungeon.game().entity(id)) else {
-        let content = html! {
-            <>
-                <p>{ "Pick an enemy on the map to see why it acted." }</p>
-                if !dungeon.game().enemies().is_empty() { <div class="row">{ next("Nearest enemy") }</div> }
-            </>
-        };
-        return section("Inspector", content);
-    };
-    let why = |insight: &Insight| {
-        let tree = insight.thought.as_ref().map(|thought| trees::view(dungeon, store, thought));
-        html!(<><p>{ stressed(&explain::insight(insight)) }</p>{ tree }</>)
-    };
+pub fn picked(dungeon: &Dungeon, store: Store) -> Option<Html> {
+    let (enemy, insight) = (dungeon.game().entity(dungeon.selected?)?, dungeon.insight.as_ref()?);
     let content = html! {
         <>
-            <div class="row">{ next("Next enemy") }{ button("Close", store.on(|()| Action::Select(None))) }</div>
-            { dungeon.insight.as_ref().map(why) }
+            <p>{ stressed(&explain::insight(insight)) }</p>
+            <div class="row">{ button("Next enemy", store.on(|()| Action::SelectNext(1))) }{ button("Close", store.on(|()| Action::Select(None))) }</div>
+            { insight.thought.as_ref().map(|thought| trees::view(dungeon, store, thought)) }
         </>
     };
-    section(
-        format!(
-            "{} · health {} of {}",
-            explain::name(&enemy),
-            enemy.health,
-            enemy.kind.figures().health
-        ),
-        content,
-    )
+    let (name, most) = (explain::name(&enemy), enemy.kind.figures().health);
+    Some(section(format!("{name} · health {} of {most}", enemy.health), content))
 }

@@ -9,8 +9,8 @@ use super::super::Action;
 use super::super::examples::EXAMPLES;
 use super::Store;
 use crate::shell::playback::Transport;
-use crate::shell::{files, random_seed, shell};
-use crate::widgets::{Form, Menu, NumberField, form, grouped};
+use crate::shell::{files, menu, menu_with_face, random_seed, shell};
+use crate::widgets::{Form, NumberField, form, grouped};
 use crate::worker::{Export, Job};
 
 fn size_fields(store: Store) -> Html {
@@ -43,7 +43,7 @@ pub fn resize(store: Store) -> Html {
 }
 
 pub fn generate(store: Store) -> Html {
-    let content = move |()| {
+    let content = move || {
         let kind = |generator: Generator| html!(<button value={generator.name()}>{ generator.title() }</button>);
         let fields = html! {
             <>
@@ -60,7 +60,7 @@ pub fn generate(store: Store) -> Html {
             Ok(())
         })
     };
-    html!(<Menu label="Generate" {content} />)
+    menu("Generate", content)
 }
 
 /// One line of a menu, which closes it.
@@ -73,14 +73,14 @@ fn list(items: Html) -> Html {
 }
 
 pub fn examples(store: Store) -> Html {
-    let content = move |()| {
+    let content = move || {
         list(
             (0..EXAMPLES.len())
                 .map(|index| item(EXAMPLES[index].title, store.on(move |_| Action::Example(index))))
                 .collect(),
         )
     };
-    html!(<Menu label="Examples" {content} />)
+    menu("Examples", content)
 }
 
 pub fn first_differences(store: Store) -> Html {
@@ -91,8 +91,8 @@ pub fn first_differences(store: Store) -> Html {
         ),
         None => html!(<p class="note">{ format!("{names} never differ.") }</p>),
     };
-    let content = move |()| list(store.model().first_differences().into_iter().map(line).collect());
-    html!(<Menu label="First difference" class="link" {content} />)
+    let content = move || list(store.model().first_differences().into_iter().map(line).collect());
+    menu_with_face("First difference", "link", html!("First difference"), content)
 }
 
 pub fn save(store: Store) -> Html {
@@ -125,7 +125,7 @@ pub fn save(store: Store) -> Html {
         let (pane, name) = (store.model().active, store.model().options().algorithm.name());
         export(format!("{name}.trace.json"), Export::Trace(pane));
     };
-    let content = move |()| {
+    let content = move || {
         let pictures = [
             picture("This step as a PNG", "search.png", false),
             picture("The search as a GIF", "search.gif", true),
@@ -139,5 +139,5 @@ pub fn save(store: Store) -> Html {
                 .collect(),
         )
     };
-    html!(<Menu label="Save" {content} />)
+    menu("Save", content)
 }

@@ -13,7 +13,9 @@ use yew::prelude::*;
 use super::{Action, Explore, results};
 use crate::shell::transport::Timeline;
 use crate::shell::{Layout, files, shell};
-use crate::widgets::{button, grouped, legend_entry, table};
+use crate::stage::Panes;
+use crate::stage::cells::extent;
+use crate::widgets::{button, camera_buttons, grouped, legend_entry, table};
 
 type Store = &'static crate::shell::Store<Explore>;
 
@@ -28,27 +30,23 @@ pub fn layout(explore: &Explore, store: Store) -> Layout {
     };
     Layout {
         actions: html!(<>{ menus::examples(store) }{ menus::generate(store) }{ files::picker("Open map") }{ menus::save(store) }</>),
-        body: html! {
-            <>
-                { tools::rail(explore, store) }
-                <div class="centre">
-                    if let Some(example) = explore.example {
-                        <p class="card caption"><strong>{ example.title }{ ". " }</strong>{ example.caption }</p>
-                    }
-                    <div class={format!("panes count-{panes}")}>
-                        { for (0..panes).map(|index| pane::view(explore, store, index)) }
-                        { progress(explore, store) }
-                    </div>
-                    <div class="card results">
-                        <div class="scrolls" tabindex="0" role="group" aria-label="Figures">
-                            { table("Results", results::HEADINGS, explore.result_rows()) }
-                        </div>
-                        { legend(explore, store) }
-                    </div>
-                </div>
-                { panel::view(explore, store) }
-            </>
+        tools: Some(tools::rail(explore, store)),
+        map: html! {
+            <Panes count={panes} world={extent(&explore.scene.grid)}>
+                { for (0..panes).map(|index| pane::view(explore, store, index)) }
+                { progress(explore, store) }
+            </Panes>
         },
+        below: html! {
+            <div class="card results">
+                <div class="scrolls" tabindex="0" role="group" aria-label="Figures">
+                    { table("Results", results::HEADINGS, explore.result_rows()) }
+                </div>
+                { legend(explore, store) }
+            </div>
+        },
+        picked: panel::picked(explore, store),
+        panel: panel::view(explore, store),
         footer: timeline.view(&store.on(Action::Transport)),
         announcement: explore.announcement(),
     }
@@ -107,7 +105,7 @@ fn legend(explore: &Explore, store: Store) -> Html {
     html! {
         <div class="legend">
             <ul aria-label="Legend">{ entries }</ul>
-            if panes.len() > 1 { { menus::first_differences(store) } }
+            if panes.len() > 1 { { camera_buttons(&store.on(Action::Camera)) }{ menus::first_differences(store) } }
             if panes.len() < Scene::MAX_PANES {
                 <button class="link" onclick={store.on(|_| Action::AddPane)}>{ "+ Add a pane" }</button>
             }

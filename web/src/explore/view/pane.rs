@@ -5,11 +5,9 @@ use yew::prelude::*;
 
 use super::super::{Action, Explore, Tool};
 use super::Store;
-use crate::shell::shell;
+use crate::shell::{menu_with_face, shell};
 use crate::stage::{Painter, Stage};
-use crate::widgets::{
-    Menu, NumberField, camera_buttons, checkbox, choose, icon_button, icons, labelled,
-};
+use crate::widgets::{NumberField, camera_buttons, checkbox, choose, icon_button, icons, labelled};
 
 pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
     let options = explore.scene.panes[index];
@@ -36,8 +34,8 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
                 if is_one_of_many { <span class="number" aria-hidden="true">{ index + 1 }</span> }
                 { choose(name, options.algorithm, set_algorithm) }
                 <span class="summary">{ summary(&options, explore.options_of(index)) }</span>
-                if is_active { { camera_buttons(&store.on(Action::Camera)) } }
-                <Menu label="Settings" class="icon" face={icons::SETTINGS.view()} content={move |()| settings(options, store, index)} />
+                if !is_one_of_many { { camera_buttons(&store.on(Action::Camera)) } }
+                { menu_with_face("Settings", "icon", icons::SETTINGS.view(), move || settings(store, index)) }
                 if is_one_of_many {
                     { icon_button("Remove pane", icons::CLOSE, true, store.on(move |()| Action::RemovePane(index))) }
                 }
@@ -50,7 +48,7 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
 }
 
 /// Such as "octile · always shortest".
-fn summary(asked: &Options, options: &Options) -> String {
+pub fn summary(asked: &Options, options: &Options) -> String {
     let stand_in = (asked.algorithm != options.algorithm)
         .then(|| format!("runs {}", options.algorithm.title()));
     let setting = |setting: &Setting| match setting {
@@ -69,10 +67,11 @@ fn summary(asked: &Options, options: &Options) -> String {
         .join(" · ")
 }
 
-fn settings(options: Options, store: Store, index: usize) -> Html {
-    let number = |label, value, step, with: fn(Options, f64) -> Options| {
+fn settings(store: Store, index: usize) -> Html {
+    let Some(&options) = store.model().scene.panes.get(index) else { return Html::default() };
+    let number = |label, value, is_decimal, with: fn(Options, f64) -> Options| {
         let on_change = store.on(move |value| Action::SetOptions(index, with(options, value)));
-        html!(<NumberField {label} value={Some(value)} {step} {on_change} />)
+        html!(<NumberField {label} value={Some(value)} {is_decimal} {on_change} />)
     };
     let switch = |label, value, with: fn(Options, bool) -> Options| {
         checkbox(
@@ -92,15 +91,18 @@ fn settings(options: Options, store: Store, index: usize) -> Html {
             labelled("Heuristic", choose("Heuristic", options.heuristic_in_force(), set))
         }
         Setting::Weight => {
-            number("Weight", options.weight, "any", |options, weight| Options { weight, ..options })
+            number("Weight", options.weight, true, |options, weight| Options { weight, ..options })
         }
-        Setting::Cluster => number("Cluster size", options.cluster.into(), "1", |options, side| {
-            Options { cluster: side as u32, ..options }
-        }),
+        Setting::Cluster => {
+            number("Cluster size", options.cluster.into(), false, |options, side| Options {
+                cluster: side as u32,
+                ..options
+            })
+        }
         Setting::Lazy => switch("Close rectangles on contact", options.lazy, |options, lazy| {
             Options { lazy, ..options }
         }),
-        Setting::Seed => number("Seed", options.seed.into(), "1", |options, seed| Options {
+        Setting::Seed => number("Seed", options.seed.into(), false, |options, seed| Options {
             seed: seed as u32,
             ..options
         }),
@@ -110,7 +112,7 @@ fn settings(options: Options, store: Store, index: usize) -> Html {
         <div class="form">
             { for options.algorithm.info().settings.iter().map(field) }
             if options.algorithm == Algorithm::Ida || options.budget.is_some() {
-                { number("Budget of steps", budget, "1", |options, steps| Options { budget: Some(steps as u32), ..options }) }
+                { number("Budget of steps", budget, false, |options, steps| Options { budget: Some(steps as u32), ..options }) }
             }
             { switch("Smooth the path", options.smooth, |options, smooth| Options { smooth, ..options }) }
             { switch("If cut off, go nearest", options.nearest, |options, nearest| Options { nearest, ..options }) }

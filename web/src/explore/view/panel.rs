@@ -6,13 +6,13 @@ use vereda_formats::picture::Figures;
 use yew::prelude::*;
 
 use super::super::explain::node_noun;
-use super::super::predict::Guesses;
+use super::super::predict::{CANDIDATES, Guesses};
 use super::super::scenario::Scenario;
 use super::super::{Action, Explore};
 use super::Store;
 use crate::widgets::{
-    NumberField, button, checkbox, choose, counted, grouped, icon_button, icons, section, select,
-    stressed, table,
+    NumberField, button, checkbox, choose, counted, grouped, icon_button, icons, note, section,
+    select, stressed, table,
 };
 
 const FRONTIER_ROWS: usize = 8;
@@ -34,18 +34,28 @@ pub fn view(explore: &Explore, store: Store) -> Html {
             { checkbox("Go neighbour by neighbour", explore.is_fine, store.on(Action::SetFine)) }
         </>
     };
+    let (options, pane) = (explore.options(), explore.active);
     html! {
-        <aside aria-label="Explanation">
-            if explore.scene.panes.len() > 1 { <p class="subject">{ "Explaining " }<strong>{ explore.pane_name(explore.active) }</strong></p> }
-            if explore.is_predicting() { { prediction(explore) } } else { { section("This step", this_step) } }
+        <>
+            if let Some(example) = explore.example {
+                <p class="caption"><strong>{ example.title }{ ". " }</strong>{ example.caption }</p>
+            }
+            if explore.scene.panes.len() > 1 {
+                <p class="subject">{ "Explaining " }<strong>{ explore.pane_name(pane) }</strong>{ ": " }{ super::pane::summary(options, options) }</p>
+            }
+            if !explore.is_predicting() { { section("This step", this_step) } }
             { explore.scenario.as_ref().map(|scenario| queries(explore, scenario, store)) }
-            { explore.inspected.map(|cell| inspector(explore, store, cell)) }
             { section("Pseudocode", code) }
             { section("Movement", movement(explore.scene.rules(), store)) }
-            // The frontier's order would give a prediction away.
-            if explore.options().algorithm != Algorithm::Rectangles && !explore.is_predicting() { { frontier(explore) } }
-        </aside>
+            if options.algorithm != Algorithm::Rectangles && !explore.is_predicting() { { frontier(explore) } }
+        </>
     }
+}
+
+pub fn picked(explore: &Explore, store: Store) -> Option<Html> {
+    let cell = explore.inspected.map(|cell| inspector(explore, store, cell));
+    let guess = explore.is_predicting().then(|| prediction(explore));
+    (cell.is_some() || guess.is_some()).then(|| html!(<>{ guess }{ cell }</>))
 }
 
 fn prediction(explore: &Explore) -> Html {
@@ -58,7 +68,17 @@ fn prediction(explore: &Explore) -> Html {
     } else {
         format!("Predict · {right} of {made} right")
     };
-    section(title, html!(<p class="sentence">{ stressed(sentence) }</p>))
+    // The frontier's order, or its f, would give the answer away.
+    let (count, mut soon) = explore.trace().frontier(explore.position().step, CANDIDATES);
+    soon.sort_by_key(|entry| (entry.point.y, entry.point.x));
+    let content = html! {
+        <>
+            <p class="sentence">{ stressed(sentence) }</p>
+            if count > 0 { { entries("Frontier", "In map order", explore, &soon, 2, |entry| entry.point.to_string()) } }
+            if count > soon.len() { { note(format!("The next cell is among these {} of the frontier's {}.", soon.len(), grouped(count as u64))) } }
+        </>
+    };
+    section(title, content)
 }
 
 fn queries(explore: &Explore, scenario: &Scenario, store: Store) -> Html {
@@ -96,11 +116,13 @@ fn entries(
     first: &'static str,
     explore: &Explore,
     rows: &[Entry],
+    most_figures: usize,
     lead: fn(&Entry) -> String,
 ) -> Html {
     let options = explore.options();
     // Only the figures that the algorithm uses, which end with its priority.
-    let count = 2 + "ghf".find(Figures::priority_name(options)).unwrap_or_default();
+    let count =
+        1 + most_figures.min(1 + "ghf".find(Figures::priority_name(options)).unwrap_or_default());
     let row = |entry| {
         let Figures { g, h, priority } = Figures::of(entry, options);
         [lead(entry)]
@@ -118,7 +140,7 @@ fn frontier(explore: &Explore) -> Html {
     let (_, noun) = node_noun(explore.options().algorithm);
     section(
         format!("Frontier · {}", counted(count as u64, noun)),
-        entries("Frontier", "Next up", explore, &first, |entry| entry.point.to_string()),
+        entries("Frontier", "Next up", explore, &first, 3, |entry| entry.point.to_string()),
     )
 }
 
@@ -137,7 +159,7 @@ fn inspector(explore: &Explore, store: Store, cell: Point) -> Html {
     let content = html! {
         <>
             <p>{ explore.describe_cell(cell) }</p>
-            if !history.is_empty() { { entries("History", "Queued at step", explore, &history, lead) } }
+            if !history.is_empty() { { entries("History", "Queued at step", explore, &history, 3, lead) } }
             <div class="row">
                 if trace.visit(cell).expanded().is_some() {
                     { button("Run until here", store.on(move |()| Action::RunUntil(cell))) }
@@ -146,7 +168,12 @@ fn inspector(explore: &Explore, store: Store, cell: Point) -> Html {
             </div>
         </>
     };
-    section(format!("Cell {cell}"), content)
+    let pane = if explore.scene.panes.len() > 1 {
+        format!(" · {}", explore.pane_name(explore.active))
+    } else {
+        String::new()
+    };
+    section(format!("Cell {cell}{pane}"), content)
 }
 
 fn movement(rules: Rules, store: Store) -> Html {

@@ -5,27 +5,22 @@ use yew::prelude::*;
 
 use super::super::{Action, Explore, Tool};
 use super::{Store, menus};
-use crate::shell::shell;
-use crate::widgets::icons::{self, Icon};
-use crate::widgets::{Menu, labelled, select, swatch};
+use crate::shell::{menu_with_face, shell};
+use crate::widgets::{icons, labelled, select, swatch, tool_button};
 
 const BRUSHES: [i32; 7] = [1, 2, 3, 5, 9, 17, 33];
 
 pub fn rail(explore: &Explore, store: Store) -> Html {
-    let command = |label: &'static str, icon: Icon, is_enabled: bool, action: Action| html!(<button class="tool" disabled={!is_enabled} onclick={store.on(move |_| action.clone())}>{ icon.view() }{ label }</button>);
-    let brush_face =
-        html!(<>{ icons::BRUSH.view() }{ format!("Brush {}", explore.editor.brush) }</>);
+    let brush_face = html!(<>{ icons::BRUSH.view() }{ "Brush" }</>);
     html! {
-        <div class="rail">
+        <>
             <div role="radiogroup" aria-label="Tool">{ for Tool::all().map(|tool| choice(explore, store, tool)) }</div>
             <div>
-                <Menu label="Brush" class="tool" face={brush_face} content={move |()| brush(store)} />
-                { command("Undo", icons::UNDO, explore.history.can_undo(), Action::Undo) }
-                { command("Redo", icons::REDO, explore.history.can_redo(), Action::Redo) }
-                { command("Clear", icons::CLEAR, true, Action::Clear) }
-                <Menu label="Size" class="tool" face={html!(<>{ icons::RESIZE.view() }{ "Size" }</>)} content={move |()| menus::resize(store)} />
+                { menu_with_face("Brush", "tool", brush_face, move || brush(store)) }
+                { tool_button("Clear", icons::CLEAR.view(), None, store.on(|()| Action::Clear)) }
+                { menu_with_face("Size", "tool", html!(<>{ icons::RESIZE.view() }{ "Size" }</>), move || menus::resize(store)) }
             </div>
-        </div>
+        </>
     }
 }
 

@@ -1,20 +1,17 @@
 //! Draws the ground, the armies and what they think.
 
-mod check;
-mod figures;
-mod ground;
+mod armies;
 mod overlays;
 
 use glam::{DVec2, dvec2};
 use vereda::Rect;
 use vereda_formats::picture::{Palette, Pen, Stroke, View};
 
-pub use figures::{badge, colour};
-pub use ground::WALL_HEIGHT;
 pub use overlays::{Overlay, force_colours};
 
 use super::pointing::Drag;
 use super::{Lens, Skirmish};
+use crate::battlefield::{figures, ground};
 use crate::stage::cells::extent;
 
 const MARGIN: f64 = 10.0;
@@ -47,14 +44,10 @@ impl Skirmish {
     pub(super) fn draw(&self, pen: &mut dyn Pen, palette: &Palette) {
         let lens = self.lens();
         ground::draw(pen, self.field(), &lens, palette);
-        if let Some(check) = &self.check {
-            check::draw(pen, check, &lens, palette);
-        } else {
-            self.overlays_below(pen, &lens, palette);
-            self.armies(pen, &lens, palette);
-            self.overlays_above(pen, &lens, palette);
-        }
-        if let Some(cell) = self.pointer.cursor {
+        self.overlays_below(pen, &lens, palette);
+        self.armies(pen, &lens, palette);
+        self.overlays_above(pen, &lens, palette);
+        if let Some(cell) = self.pointer.cursor.shown() {
             pen.polygon(&lens.corners(Rect::cell(cell)));
             pen.stroke(Stroke::solid(palette.ink, 2.5));
         }
@@ -78,15 +71,13 @@ impl Skirmish {
         pen.rect(corner - 4.0, *size + 8.0);
         pen.paint(Some(palette.paper), Some(Stroke::solid(palette.ink.faded(0.2), 1.0)));
         ground::floor(pen, self.field(), lens, palette);
-        if self.check.is_none() {
-            let every = self.game().units().len() / 500 + 1;
-            let units = self
-                .game()
-                .living()
-                .step_by(every)
-                .map(|(_, unit)| (lens.to_screen(unit.at), unit.side));
-            figures::dots(pen, &units, 2.0, palette);
-        }
+        let every = self.game().units().len() / 500 + 1;
+        let units = self
+            .game()
+            .living()
+            .step_by(every)
+            .map(|(_, unit)| (lens.to_screen(unit.at), unit.side));
+        figures::dots(pen, &units, 2.0, palette);
         let [least, most] = [DVec2::ZERO, main.view.size].map(|pixel| {
             lens.view.to_screen(main.view.to_map(pixel)).clamp(corner, corner + *size)
         });

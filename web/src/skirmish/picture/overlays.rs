@@ -5,8 +5,10 @@ use vereda::{Algorithm, Options, Point, Rect, choices};
 use vereda_formats::picture::{Align, Colour, Palette, Pen, Stroke};
 use vereda_games::skirmish::{Battalion, Forces, Side, Unit, centre};
 
-use super::super::{Lens, Skirmish};
-use super::{badge, colour};
+use super::super::Skirmish;
+use crate::battlefield::Lens;
+use crate::battlefield::figures::{badge, colour, flag};
+use crate::battlefield::ground::WALL_HEIGHT;
 
 /// The most units that get a label, arrows or rings.
 const MOST_MARKED: usize = 400;
@@ -161,7 +163,7 @@ impl Skirmish {
 fn destination(pen: &mut dyn Pen, lens: &Lens, battalion: &Battalion, palette: &Palette) {
     let [asked, goal] = [battalion.asked, battalion.goal].map(|cell| lens.centre(cell));
     if asked != goal {
-        let asked = asked + lens.up(super::WALL_HEIGHT);
+        let asked = asked + lens.up(WALL_HEIGHT);
         for arm in [DVec2::ONE, dvec2(1.0, -1.0)].map(|arm| arm * 6.0) {
             pen.line(asked - arm, asked + arm);
         }
@@ -169,11 +171,4 @@ fn destination(pen: &mut dyn Pen, lens: &Lens, battalion: &Battalion, palette: &
         pen.stroke(Stroke::solid(palette.path, 2.5));
     }
     flag(pen, goal, palette.accent);
-}
-
-pub fn flag(pen: &mut dyn Pen, foot: DVec2, colour: Colour) {
-    pen.polygon(
-        &[(0.0, 0.0), (0.0, -22.0), (12.0, -17.0), (0.0, -12.0)].map(|(x, y)| foot + dvec2(x, y)),
-    );
-    pen.paint(Some(colour), Some(Stroke::solid(colour, 1.5)));
 }

@@ -6,15 +6,15 @@ use vereda::Choice;
 use vereda_games::skirmish::{Event, Order, Scenario, Setup, Side, TICK_RATE};
 use yew::prelude::*;
 
-use super::{Action, Skirmish, Tool, explain, picture};
+use super::{Action, Skirmish, Tool, explain};
+use crate::battlefield::figures;
 use crate::shell::playback::Transport;
 use crate::shell::transport::Timeline;
-use crate::shell::{Layout, files, random_seed, shell};
+use crate::shell::{Layout, files, menu, random_seed, shell};
 use crate::stage::{Painter, Stage};
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::{
-    Menu, NumberField, button, camera_buttons, form, grouped, segments, select, swatch,
-    tool_button, undo_buttons,
+    NumberField, button, camera_buttons, form, grouped, segments, select, swatch, tool_button,
 };
 
 type Store = &'static crate::shell::Store<Skirmish>;
@@ -37,30 +37,23 @@ pub fn layout(skirmish: &Skirmish, store: Store) -> Layout {
         unit: "tick",
         position,
         length,
-        is_growing: skirmish.record.is_seeking(),
+        is_growing: skirmish.replay.is_seeking(),
         playback: &skirmish.playback,
     };
-    let &Setup { scenario, units, .. } = &skirmish.record.setup;
+    let (scenario, units) = (skirmish.setup().scenario, skirmish.wanted_units);
     Layout {
         actions: html! {
             <>
-                { undo_buttons(&skirmish.history, &store.on(|is_undo| if is_undo { Action::Undo } else { Action::Redo })) }
-                if skirmish.check.is_some() {
-                    { button("New map", store.on(|()| Action::ShowCheck(Some(random_seed())))) }
-                } else {
-                    <Menu label="Set-up" content={move |()| set_up(store)} />
-                    { button("New game", store.on(move |()| Action::Start(scenario, units, random_seed(), true))) }
-                }
+                { menu("Set-up", move || set_up(store)) }
+                { button("New game", store.on(move |()| Action::Start(scenario, units, random_seed(), true))) }
                 { files::picker("Open map") }
             </>
         },
-        body: html! {
-            <>
-                if skirmish.check.is_none() { { rail(skirmish, store) } }
-                <div class="centre">{ pane(skirmish, store) }</div>
-                { panel::view(skirmish, store) }
-            </>
-        },
+        tools: Some(rail(skirmish, store)),
+        map: pane(skirmish, store),
+        below: Html::default(),
+        picked: panel::picked(skirmish),
+        panel: panel::view(skirmish, store),
         footer: timeline.view(&store.on(Action::Transport)),
         announcement: skirmish.announcement(),
     }
@@ -68,7 +61,7 @@ pub fn layout(skirmish: &Skirmish, store: Store) -> Layout {
 
 fn set_up(store: Store) -> Html {
     let model = store.model();
-    let Setup { scenario, units, seed, ref map, .. } = model.record.setup;
+    let (&Setup { scenario, seed, ref map, .. }, units) = (model.setup(), model.wanted_units);
     let field = |label, value: u32| html!(<NumberField {label} value={Some(f64::from(value))} />);
     let fields = html! {
         <>
@@ -101,50 +94,42 @@ fn rail(skirmish: &Skirmish, store: Store) -> Html {
         tool_button(label, icon.view(), None, store.on(move |()| Action::Order(order)))
     };
     html! {
-        <div class="rail">
+        <>
             <div role="group" aria-label="Tool">{ for Tool::all().zip(ICONS).map(tool) }</div>
             <div>{ for [("Stop", icons::STOP, Order::Stop), ("Hold", icons::HOLD, Order::Hold)].map(order) }</div>
-        </div>
+        </>
     }
 }
 
-/// The scenarios, and then the Server check.
+/// The scenarios, and then the way to Server check.
 fn scene_select(skirmish: &Skirmish, store: Store) -> Html {
-    let (&Setup { scenario, units, seed, .. }, is_checking) =
-        (&skirmish.record.setup, skirmish.check.is_some());
+    let (&Setup { scenario, seed, .. }, units) = (skirmish.setup(), skirmish.wanted_units);
     let titles = Scenario::all().map(Scenario::title).chain(["Server check"]).map(AttrValue::from);
-    let chosen = Scenario::all().take_while(|&other| is_checking || other != scenario).count();
     let choose = move |index| match Scenario::all().nth(index) {
-        Some(other) if other == scenario => Action::ShowCheck(None),
-        Some(other) => Action::Start(other, units.max(2), seed, true),
-        None => Action::ShowCheck(Some(super::check::FIRST_SEED)),
+        Some(other) => store.dispatch(Action::Start(other, units.max(2), seed, true)),
+        None => shell().go_to("#check"),
     };
-    select("Scenario".into(), titles.collect(), chosen, store.on(choose))
+    select("Scenario".into(), titles.collect(), scenario as usize, choose.into())
 }
 
 fn pane(skirmish: &Skirmish, store: Store) -> Html {
-    let (game, is_checking) = (skirmish.game(), skirmish.check.is_some());
+    let game = skirmish.game();
     let army = |side: Side| {
         let count = game.living().filter(|(_, unit)| unit.side == side).count() as u64;
         let emblem = swatch(
             ["round", "diamond", ""][side as usize],
-            &picture::colour(side, shell().palette()),
+            &figures::colour(side, shell().palette()),
         );
         game.units().iter().any(|unit| unit.side == side).then(
             || html!(<li>{ emblem }{ side.title() }{ " " }<strong>{ grouped(count) }</strong></li>),
         )
     };
-    let hint = if is_checking {
-        "Pick a goal on the map."
-    } else {
-        explain::hint(skirmish.tool, skirmish.commanded().next().is_some())
-    };
     let grid = skirmish.field().grid();
     html! {
-        <div class={classes!("card", "pane", is_checking.then_some("small"))}>
+        <div class="card pane">
             <div class="bar">
                 { scene_select(skirmish, store) }
-                <ul class="stats" aria-label="Armies">{ for Side::all().filter(|_| !is_checking).filter_map(army) }</ul>
+                <ul class="stats" aria-label="Armies">{ for Side::all().filter_map(army) }</ul>
                 { segments("View", skirmish.projection, &store.on(Action::SetProjection)) }
                 { camera_buttons(&store.on(Action::Camera)) }
             </div>
@@ -152,17 +137,16 @@ fn pane(skirmish: &Skirmish, store: Store) -> Html {
                 cursor={if skirmish.tool == Tool::Select { "default" } else { "crosshair" }}
                 painter={Painter::new(move |pen, _| store.model().draw(pen, shell().palette()))}
                 on_gesture={store.on(Action::Gesture)} />
-            if let Some(percent) = skirmish.record.proof().filter(|_| !is_checking) {
+            if let Some(percent) = skirmish.replay.proof() {
                 <p class="notice banner late">{ format!("Replaying the game: {percent}%") }{ button("Skip", store.on(|()| Action::SkipReplay)) }</p>
-            } else if skirmish.record.is_seeking() && !is_checking {
+            } else if skirmish.replay.is_seeking() {
                 <p class="notice banner late">
                     { format!("Playing ahead: tick {}", grouped(game.tick().into())) }
                     { button("Cancel", store.on(move |()| Action::Transport(Transport::Seek(store.model().game().tick())))) }
                 </p>
-            } else if let Some(news) = banner(skirmish).filter(|_| !is_checking) {
+            } else if let Some(news) = banner(skirmish) {
                 <p class="notice banner">{ news }</p>
             }
-            <div class="legend"><span>{ hint }</span></div>
         </div>
     }
 }

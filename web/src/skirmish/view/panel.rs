@@ -1,26 +1,21 @@
-//! The side panel: the selection, the overlays, the news and the kinds; or the server's verdict.
+//! The side panel: the selection, the overlays, the news and the kinds.
 
 use vereda::Choice;
-use vereda_games::skirmish::{Cheat, Kind, Side, State, Trial, Unit};
+use vereda_games::skirmish::{Kind, Side, State, Unit};
 use yew::prelude::*;
 
-use super::super::check::{Cost, GAP, costs_at_size};
 use super::super::picture::{self, Overlay};
-use super::super::{Action, Check, Skirmish, explain};
+use super::super::{Action, Skirmish, explain};
 use super::Store;
+use crate::battlefield::figures::badge;
 use crate::shell::{files, shell};
-use crate::widgets::{
-    button, checkbox, counted, grouped, legend_entry, section, segments, stressed, table,
-};
+use crate::widgets::{button, checkbox, counted, legend_entry, section, segments, stressed, table};
 
 pub fn view(skirmish: &Skirmish, store: Store) -> Html {
-    if let Some(check) = &skirmish.check {
-        return html!(<aside aria-label="Explanation">{ server(check, store) }</aside>);
-    }
     let game = skirmish.game();
     let orders = html! {
         <>
-            { selection(skirmish) }
+            if skirmish.selected().next().is_none() { <p>{ hint(skirmish) }</p> }
             <div class="row">{ button("Select all", store.on(|()| Action::SelectAll)) }{ button("Select none", store.on(|()| Action::Deselect)) }</div>
             <div class="row">{ segments("Formation", skirmish.formation, &store.on(Action::SetFormation)) }</div>
             if game.units().iter().any(|unit| unit.side == Side::Computer) {
@@ -32,25 +27,37 @@ pub fn view(skirmish: &Skirmish, store: Store) -> Html {
     let hash = if skirmish.playback.is_playing {
         "shown when paused".to_owned()
     } else {
-        format!("{:016x}", skirmish.record.hash())
+        format!("{:016x}", skirmish.hash())
     };
     html! {
-        <aside aria-label="Explanation">
-            { section("Selection", orders) }
+        <>
+            { section("Orders", orders) }
             { section("Overlays", overlays(skirmish, store)) }
             { section("Kinds", kinds(skirmish, store)) }
             if game.events().next().is_some() {
                 { section("News", html!(<ul class="news" aria-label="News">{ for game.events().take(6).map(news) }</ul>)) }
             }
-            <p class="note">{ format!("Seed {}. State hash: {hash}", skirmish.record.setup.seed) }</p>
-        </aside>
+            <p class="note">{ format!("Seed {}. State hash: {hash}", skirmish.setup().seed) }</p>
+            <p class="note"><a href="#check">{ "Server check" }</a>{ " shows how a game server catches a client that cheats." }</p>
+        </>
     }
+}
+
+fn hint(skirmish: &Skirmish) -> &'static str {
+    explain::hint(skirmish.tool, skirmish.commanded().next().is_some(), shell().input.get())
+}
+
+pub fn picked(skirmish: &Skirmish) -> Option<Html> {
+    skirmish.selected().next()?;
+    Some(section(
+        "Selection",
+        html!(<>{ selection(skirmish) }<p class="note">{ hint(skirmish) }</p></>),
+    ))
 }
 
 fn selection(skirmish: &Skirmish) -> Html {
     let units: Vec<&Unit> = skirmish.selected().map(|(_, unit)| unit).collect();
     let text = match units[..] {
-        [] => "No one is selected.".to_owned(),
         [unit] => {
             let kind = skirmish.game().kind_of(unit);
             let progress = if kind.role.is_hero() {
@@ -87,9 +94,9 @@ fn overlays(skirmish: &Skirmish, store: Store) -> Html {
             store.on(move |is_on| Action::SetOverlay(overlay, is_on)),
         )
     };
-    let states = State::all().filter(|&state| state != State::Dead).map(|state| {
-        format!("[{}]\u{a0}{}", picture::badge(state), state.name().replace('-', " "))
-    });
+    let states = State::all()
+        .filter(|&state| state != State::Dead)
+        .map(|state| format!("[{}]\u{a0}{}", badge(state), state.name().replace('-', " ")));
     let forces = picture::force_colours(shell().palette())
         .map(|(name, colour)| legend_entry("line", &colour, name));
     html! {
@@ -130,41 +137,6 @@ fn kinds(skirmish: &Skirmish, store: Store) -> Html {
         <>
             { table("Kinds", &["Kind", "Health", "Damage", "Range", "Speed"], skirmish.game().roster().kinds().iter().map(row).collect()) }
             <div class="row">{ button("Save unit file", save.into()) }{ files::picker("Open unit file") }</div>
-        </>
-    }
-}
-
-fn server(check: &Check, store: Store) -> Html {
-    let cheat = |cheat: Cheat| html!(<button aria-pressed={(cheat == check.cheat).to_string()} onclick={store.on(move |_| Action::SetCheat(cheat))}>{ cheat.title() }</button>);
-    let client = html! {
-        <>
-            <div class="row" role="group" aria-label="Client">{ for Cheat::all().map(cheat) }</div>
-            { checkbox("Send only checkpoints", check.is_sparse, store.on(Action::SetSparse)) }
-            <p class="note">{ format!("The client walks by the rectangles algorithm at {} cells a second, and sends the ringed cells: every cell, or one in {GAP}. The server reruns the walker, the wide line, to fill the gaps.", Trial::SPEED) }</p>
-        </>
-    };
-    let row = |(name, cost): (&str, Cost)| {
-        vec![name.to_owned(), grouped(cost.steps), format!("{:.1} µs", cost.microseconds)]
-    };
-    let compare = |label, costs: [Cost; 2]| {
-        table(
-            label,
-            &[label, "Steps", "Time"],
-            ["The check", "One A*"].into_iter().zip(costs).map(row).collect(),
-        )
-    };
-    let costs = html! {
-        <>
-            { compare("This walk", check.costs) }
-            { costs_at_size().map(|costs| compare("Across 512×512", costs)) }
-            <p class="note">{ "Timed on this device. The check grows with the length of the way, and A* with the area that it searches." }</p>
-        </>
-    };
-    html! {
-        <>
-            { section("The server says", html!(<p class="sentence">{ stressed(&explain::verdict(check)) }</p>)) }
-            { section("The client", client) }
-            { section("Cost", costs) }
         </>
     }
 }

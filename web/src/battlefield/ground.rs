@@ -5,7 +5,7 @@ use vereda::{MAX_COST, Point, Rect, WALL};
 use vereda_formats::picture::{Align, Colour, Palette, Pen, Stroke};
 use vereda_games::skirmish::{Field, Scenery};
 
-use super::super::{Lens, Projection};
+use super::{Lens, Projection};
 
 /// No higher than a unit's radius, so that no wall hides a unit's feet and all can be drawn first.
 pub const WALL_HEIGHT: f64 = 0.35;

@@ -19,6 +19,13 @@ choices!(Projection {
     Above => "above", "Above";
 });
 
+impl Projection {
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::Above { Self::Isometric } else { Self::Above }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Lens {
     pub projection: Projection,

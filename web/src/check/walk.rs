@@ -1,10 +1,8 @@
-//! The Server check scene: a client's walk, and what the server makes of it so far.
+//! A client's walk, and what the server makes of it.
 
 use std::sync::LazyLock;
 
-use vereda::{
-    Algorithm, Claim, Generator, Grid, Options, Point, Recipe, Rejection, Rules, Searcher,
-};
+use vereda::{Algorithm, Claim, Generator, Grid, Options, Point, Recipe, Searcher};
 use vereda_games::skirmish::{Cheat, Error, Field, TICK_RATE, Trial};
 
 use crate::shell::CLOCK;
@@ -23,12 +21,11 @@ pub struct Cost {
     pub microseconds: f64,
 }
 
-pub struct Check {
+pub struct Walk {
     pub field: Field,
     pub ends: [Point; 2],
     pub cheat: Cheat,
     pub is_sparse: bool,
-    pub tick: u32,
     pub trial: Trial,
     /// Of the check, and of an A* between the same ends.
     pub costs: [Cost; 2],
@@ -67,14 +64,13 @@ pub fn costs_at_size() -> Option<[Cost; 2]> {
     COSTS.as_ref().ok().copied()
 }
 
-impl Check {
+impl Walk {
     pub fn generate(seed: u32, cheat: Cheat, is_sparse: bool) -> Result<Self, Error> {
         let grid = Recipe::new(Generator::Objects, 46, 30, seed).generate()?;
         // Objects keep off the map's edge.
         Self::new(grid, [Point::new(0, 22), Point::new(45, 7)], cheat, is_sparse)
     }
 
-    /// At the end of the walk.
     pub fn new(grid: Grid, ends: [Point; 2], cheat: Cheat, is_sparse: bool) -> Result<Self, Error> {
         if grid.cells().len() > MOST_CELLS {
             return Err(
@@ -83,31 +79,10 @@ impl Check {
         }
         let trial = Trial::new(&grid, ends, cheat, if is_sparse { GAP } else { 1 })?;
         let costs = costs(&grid, &trial.claim)?;
-        let mut check = Self { field: grid.into(), ends, cheat, is_sparse, tick: 0, trial, costs };
-        check.tick = check.length();
-        Ok(check)
-    }
-
-    /// The cell that a walk to `cell` would end on, if any.
-    pub fn goal_near(&self, cell: Point) -> Option<Point> {
-        self.field.grid().nearest_place(cell, Rules::default())
+        Ok(Self { field: grid.into(), ends, cheat, is_sparse, trial, costs })
     }
 
     pub fn length(&self) -> u32 {
         self.trial.walk.last().map_or(0, |&(time, _)| (time * f64::from(TICK_RATE)) as u32 + 1)
-    }
-
-    pub fn seconds(&self) -> f64 {
-        f64::from(self.tick) / f64::from(TICK_RATE)
-    }
-
-    /// The positions that the server has been sent.
-    pub fn received(&self) -> &[(f64, Point)] {
-        &self.trial.claim.positions
-            [..self.trial.sent.partition_point(|&time| time <= self.seconds())]
-    }
-
-    pub fn verdict(&self) -> Option<Rejection> {
-        self.trial.rejection.filter(|rejection| rejection.index < self.received().len())
     }
 }
