@@ -1,4 +1,4 @@
-//! Any bytes, as the data of a link of the mode that `MODE` names, and as a link's text.
+//! Any bytes, as the version and data of a link of the mode that `MODE` names, and as a link's text.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -23,7 +23,8 @@ static MODE: LazyLock<String> = LazyLock::new(|| std::env::var("MODE").expect("M
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     Envelope::parse(&String::from_utf8_lossy(bytes)).ok();
-    let link = seal(&MODE, 1, &Raw(bytes));
+    let Some((&version, data)) = bytes.split_first() else { return };
+    let link = seal(&MODE, version.into(), &Raw(data));
     if *MODE != vereda_lab::MODE {
         vereda_web::open_link(&link);
     } else if let Ok(study) = vereda_lab::Study::from_link(&link) {

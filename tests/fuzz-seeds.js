@@ -22,8 +22,8 @@ function keep(corpus, name, bytes) {
 }
 
 FILES.forEach((text, index) => keep("files", `seed-${index}`, text));
-const links = execFileSync("git", ["grep", "-ohE", "#v1\\.[a-z]+\\.[A-Za-z0-9_-]{40,}", ":/"], { encoding: "utf8" });
+const links = execFileSync("git", ["grep", "-ohE", "#v[0-9]+\\.[a-z]+\\.[A-Za-z0-9_-]{40,}", ":/"], { encoding: "utf8" });
 for (const [index, link] of links.trim().split("\n").entries()) {
-  const [, mode, data] = link.split(".");
-  keep(mode, `seed-${index}`, inflateRawSync(Buffer.from(data, "base64url")));
+  const [version, mode, data] = link.split(".");
+  keep(mode, `seed-${index}`, Buffer.concat([Buffer.of(Number(version.slice(2))), inflateRawSync(Buffer.from(data, "base64url"))]));
 }

@@ -81,6 +81,7 @@ test("a scenario picked with its map offers its queries", async ({ app, page }) 
   const rows = ["0 0 1 0 1", "0 0 3 0 3", "0 0 3 2 5"].map((row) => `0 den.map 4 3 ${row}`);
   await page.getByLabel("Open map").setInputFiles([file("den.map.scen", `version 1\n${rows.join("\n")}`), file("den.map", MOVING_AI)]);
   await expect(page.getByLabel("Query", { exact: true })).toHaveValue("2");
+  await app.reload();
   await app.press("Next query");
   await expect(page.getByText("a shortest length of 5.00")).toBeVisible();
   expect((await app.rows("Results"))[0]).toContain("5.00");
@@ -108,4 +109,49 @@ test("pictures and traces are saved, a saved PNG map opens again, and costs are 
   await app.openFile("map.png", picture);
   await expect(page.locator(".caption")).toHaveCount(0);
   expect(await app.save("Map as Moving AI")).toEqual(text);
+});
+
+test("files picked together are one step, and what is left out or cannot be saved is said", async ({ app, page }) => {
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  const pick = (...files) => page.getByLabel("Open map").setInputFiles(files);
+  const [map, scenario] = [file("den.map", MOVING_AI), file("den.scen", "version 1\n0 den.map 4 3 0 0 3 2 5")];
+  await app.open("#lab");
+  await pick(map, scenario);
+  await expect(page.getByRole("complementary")).toContainText(/4 × 3 cells.*scenario/);
+  await app.press("Undo");
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.enter("Skirmish");
+  await pick(map, scenario);
+  await expect(page.getByRole("status")).toContainText("Skirmish has no use for the scenario");
+  await expect(app.canvas).toHaveAccessibleName("Battlefield of 4 by 3 cells");
+  await app.enter("Explore");
+  await pick(map, file("other.txt", "S.G"));
+  await expect(app.alert).toContainText(/den\.map.*other\.txt/);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "42");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(app.alert).toContainText(/pasted/i);
+  await expect(app.canvas).toHaveAccessibleName(/56 by 31/);
+  await app.openFile("mud.csv", "5,5,5\n5,5,5");
+  await expect(app.canvas).toHaveAccessibleName(/3 by 2/);
+  await app.save("Map as plain text");
+  await expect(page.getByRole("status")).toContainText("goal");
+});
+
+test("a second Save does not cancel a GIF", async ({ app, page }) => {
+  const saved = [];
+  page.on("download", (download) => saved.push(download.suggestedFilename()));
+  await app.open();
+  await app.press("Save", "The search as a GIF", "Save", "This step as a PNG");
+  await expect.poll(() => saved.toSorted()).toEqual(["search.gif", "search.png"]);
+});
+
+test("a file that needs an answer asks once, in the mode that will open it", async ({ app, page }) => {
+  await app.open("#dungeon");
+  await app.openFile("level.csv", "0;1;0\n0;0;0");
+  await expect(page).toHaveTitle(/Explore/);
+  await app.press("1 is a wall");
+  await expect(app.canvas).toHaveAccessibleName(/3 by 2/);
 });

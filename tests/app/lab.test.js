@@ -13,7 +13,7 @@ async function set(app, label, value) {
 test("the opening experiment runs by itself, a dot opens its query, and Back returns", async ({ app, page }) => {
   await app.open("#lab");
   await finished(app);
-  await expect(findings(app)).toContainText("HPA* pays from about");
+  await expect(findings(app)).toContainText(/HPA\* is faster than A\* from [\d.]+ cells/);
   const text = await findings(app).textContent();
   await page.getByRole("img", { name: "Time by distance" }).locator("circle").last().click({ force: true });
   await expect(page).toHaveTitle("Explore · Vereda");
@@ -58,8 +58,8 @@ test("an opened map and its scenario replace the random queries", async ({ app }
   await app.openFile("a.txt", "S..#.\n...#.\n..G#.");
   await expect(app.page.getByRole("complementary")).toContainText("5 × 3 cells");
   await app.openFile("a.scen", "version 1\n0 a.map 5 3 0 0 2 0 2\n0 a.map 5 3 0 0 4 0 0\n");
-  await expect(findings(app)).toContainText("left out: 1");
+  await expect(findings(app)).toContainText("were left out");
   await app.openFile("b.txt", "S#G");
   await expect(app.alert).toContainText("no two places that are joined");
-  await expect(findings(app)).toContainText("left out: 1");
+  await expect(findings(app)).toContainText("were left out");
 });

@@ -3,11 +3,11 @@ import { linkTo, locate, useTool } from "../support/explore.js";
 
 const panel = (app) => app.page.getByRole("complementary");
 
-test("every example opens with its caption and runs to its end, and undo leaves it", async ({ app, page }) => {
+test("every example opens with its caption and runs to its end, and a reload keeps the caption", async ({ app, page }) => {
   await app.open();
   await app.press("Examples");
   await app.button("Greedy in a trap").waitFor();
-  const titles = await page.locator(":popover-open button").allTextContents();
+  const titles = await page.getByRole("dialog").getByRole("button").allTextContents();
   await page.keyboard.press("Escape");
   expect(titles.length).toBeGreaterThanOrEqual(10);
   for (const title of titles) {
@@ -15,7 +15,9 @@ test("every example opens with its caption and runs to its end, and undo leaves 
     await expect(page.locator(".caption")).toContainText(`${title}. `);
     await expect.poll(async () => (await app.rows("Results")).map((row) => row[1]).join()).toMatch(/^(found,found|no path,no path)$/);
   }
-  await app.press("Undo");
+  await app.reload();
+  await expect(page.locator(".caption")).toContainText(titles.at(-1));
+  await app.press("Clear");
   await expect(page.locator(".caption")).toHaveCount(0);
 });
 
@@ -35,7 +37,7 @@ test("a prediction is judged and explained, and the frontier's order is hidden m
   await app.open(linkTo([".....", ".S..G", "....."]));
   const at = await locate(app, 5);
   await useTool(app, "Predict");
-  await expect(page.getByRole("table", { name: "Frontier" })).toHaveCount(0);
+  await expect(page.getByRole("table", { name: "Frontier" }).getByRole("columnheader")).toHaveText(["In map order", "g", "h"]);
   await page.mouse.click(...at(0, 1));
   await expect(panel(app)).toContainText("Not this one. (0, 1) has f = 1.00 + 4.00 = 5.00, but another cell has f = 3.00.");
   await page.mouse.click(...at(2, 1));

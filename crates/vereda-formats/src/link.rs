@@ -63,6 +63,23 @@ pub fn named<T: vereda::Choice>(name: &str) -> Result<T, LinkError> {
     T::from_name(name).ok_or(LinkError::Newer)
 }
 
+/// Stores a choice by its name, which no later release reorders: `#[serde(with = "by_name")]`.
+pub mod by_name {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+    use vereda::Choice;
+
+    #[doc(hidden)]
+    pub fn serialize<T: Choice, S: Serializer>(choice: &T, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(choice.name())
+    }
+
+    #[doc(hidden)]
+    pub fn deserialize<'de, T: Choice, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+        super::named(&String::deserialize(from)?).map_err(D::Error::custom)
+    }
+}
+
 /// Wraps `payload` as a fragment, `#` included. A mode raises `version` when its payload changes.
 ///
 /// # Panics
@@ -154,8 +171,11 @@ impl<'a> Envelope<'a> {
     /// # Errors
     /// The link is for another mode or a newer version, or its data is too large or malformed.
     pub fn open<T: DeserializeOwned>(self, mode: &str, version: u32) -> Result<T, LinkError> {
-        postcard::from_bytes(&self.inflate(mode, version)?)
-            .map_err(|_| LinkError::invalid("its data is incomplete"))
+        postcard::from_bytes(&self.inflate(mode, version)?).map_err(|error| match error {
+            // The checksum held, so a name or a variant that is unknown here is a later release's.
+            postcard::Error::SerdeDeCustom => LinkError::Newer,
+            _ => LinkError::invalid("its data is incomplete"),
+        })
     }
 
     fn inflate(self, mode: &str, version: u32) -> Result<Vec<u8>, LinkError> {

@@ -5,8 +5,8 @@ use vereda::{Algorithm, Choice, Point};
 use vereda_formats::PackedGrid;
 use vereda_formats::link::{self, Envelope, LinkError, named};
 
-use crate::searches::queries;
-use crate::{Experiment, Query, Report, Roles, Sample, Searches, Table, Tournament};
+use crate::searches::Run;
+use crate::{Experiment, Level, Match, Query, Report, Roles, Sample, Searches, Table, Tournament};
 
 /// The mode's name in links.
 pub const MODE: &str = "lab";
@@ -14,16 +14,29 @@ const VERSION: u32 = 2;
 
 /// Postcard is positional: any change to these types or to a sample is a new version.
 #[derive(Serialize, Deserialize)]
-struct Version1 {
+struct Version2<S = Sample> {
     settings: Wire,
-    samples: Vec<Sample>,
+    samples: Vec<S>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Version2 {
-    study: Version1,
-    /// For each run of each query, the algorithm that really ran.
-    ran: Vec<String>,
+/// Version 1 differs only in that a run does not say which algorithm really ran.
+type Version1 = Version2<Sample1>;
+
+#[derive(Deserialize)]
+enum Sample1 {
+    Preparation(Vec<f32>),
+    Query { ends: [[i32; 2]; 2], distance: f32, runs: Vec<Run1> },
+    Skipped,
+    Level(Level),
+    Match(Match),
+}
+
+#[derive(Deserialize)]
+struct Run1 {
+    microseconds: f32,
+    expanded: u32,
+    bytes: u32,
+    excess: Option<f32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -146,9 +159,7 @@ impl Study {
                 Wire::Roles { roles: names(roles), sizes: sizes.clone(), games, seed }
             }
         };
-        let ran = queries(&self.samples).flat_map(|(_, query)| query.ran());
-        let study = Version1 { settings: wire, samples: self.samples.clone() };
-        link::seal(MODE, VERSION, &Version2 { study, ran: names(&ran.collect::<Vec<_>>()) })
+        link::seal(MODE, VERSION, &Version2 { settings: wire, samples: self.samples.clone() })
     }
 
     /// Opens a share link: a whole address or only its fragment.
@@ -157,11 +168,9 @@ impl Study {
     /// The link is cut short, altered, newer than this program or for another mode.
     pub fn from_link(text: &str) -> Result<Self, LinkError> {
         let envelope = Envelope::parse(text)?;
-        let (Version1 { settings, mut samples }, ran) = if envelope.version == 1 {
-            (envelope.open(MODE, 1)?, None)
-        } else {
-            let Version2 { study, ran } = envelope.open(MODE, VERSION)?;
-            (study, Some(values(&ran)?))
+        let Version2 { settings, samples } = match envelope.version {
+            1 => upgrade(envelope.open(MODE, 1)?)?,
+            _ => envelope.open(MODE, VERSION)?,
         };
         let experiment = match settings {
             Wire::Searches { grid, algorithms, scenario, queries, seed } => {
@@ -193,30 +202,38 @@ impl Study {
         {
             return Err(LinkError::invalid("its results are not its experiment's"));
         }
-        if let Experiment::Searches(searches) = &experiment {
-            let ran = ran.unwrap_or_else(|| ran_in_version_1(searches, &samples));
-            let runs = samples.iter_mut().filter_map(|sample| match sample {
-                Sample::Query(query) => Some(query.ran_mut()),
-                _ => None,
-            });
-            runs.flatten().zip(ran).for_each(|(run, algorithm)| *run = algorithm);
-        }
         Ok(Self { experiment, samples })
     }
 }
 
-/// Version 1 does not say what ran, but that follows from the map and the ends.
-fn ran_in_version_1(searches: &Searches, samples: &[Sample]) -> Vec<Algorithm> {
-    let is_plain = searches.grid.cells().iter().all(|&cell| cell <= 1);
-    let ran = |(_, query): (usize, &Query)| {
-        let [start, goal] = query.ends();
-        searches.algorithms.iter().map(move |&asked| match asked {
-            Algorithm::Auto if start.steps_to(goal) <= 10 => Algorithm::AStar,
-            Algorithm::Auto if is_plain => Algorithm::Jps,
-            Algorithm::Auto => Algorithm::Hpa,
-            Algorithm::Jps | Algorithm::JpsPlus if !is_plain => Algorithm::AStar,
-            _ => asked,
-        })
+/// What ran in version 1 follows from the map and the ends.
+fn upgrade(Version1 { settings, samples }: Version1) -> Result<Version2, LinkError> {
+    let (asked, is_plain) = match &settings {
+        Wire::Searches { grid, algorithms, .. } => {
+            (values(algorithms)?, grid.unpack()?.cells().iter().all(|&cell| cell <= 1))
+        }
+        _ => (Vec::new(), true),
     };
-    queries(samples).flat_map(ran).collect()
+    let upgraded = |sample| match sample {
+        Sample1::Preparation(times) => Sample::Preparation(times),
+        Sample1::Query { ends, distance, runs } => {
+            let is_short = (0..2).all(|axis| ends[0][axis].abs_diff(ends[1][axis]) <= 10);
+            let run = |(Run1 { microseconds, expanded, bytes, excess }, &asked)| {
+                let ran = match asked {
+                    Algorithm::Auto if is_short => Algorithm::AStar,
+                    Algorithm::Auto if is_plain => Algorithm::Jps,
+                    Algorithm::Auto => Algorithm::Hpa,
+                    Algorithm::Jps | Algorithm::JpsPlus if !is_plain => Algorithm::AStar,
+                    _ => asked,
+                };
+                Run { microseconds, expanded, bytes, excess, ran }
+            };
+            let runs = runs.into_iter().zip(&asked).map(run).collect();
+            Sample::Query(Query { ends, distance, runs })
+        }
+        Sample1::Skipped => Sample::Skipped,
+        Sample1::Level(level) => Sample::Level(level),
+        Sample1::Match(game) => Sample::Match(game),
+    };
+    Ok(Version2 { samples: samples.into_iter().map(upgraded).collect(), settings })
 }

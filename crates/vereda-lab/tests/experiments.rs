@@ -126,6 +126,13 @@ fn the_first_release_s_links_open_with_their_results() {
 }
 
 #[test]
+fn a_link_of_version_2_says_which_algorithm_ran() {
+    let study = Study::from_link(include_str!("sample-link-2.txt")).unwrap();
+    assert_eq!(column(&study, "algorithm")[..3], ["astar", "astar", "hpa"].map(Into::into));
+    assert_eq!(column(&study, "asked")[..3], ["astar", "jps", "hpa"].map(Into::into));
+}
+
+#[test]
 fn settings_past_a_limit_are_refused() {
     let refusal = |experiment: Experiment| experiment.check().unwrap_err().to_string();
     assert_eq!(

@@ -48,6 +48,8 @@ pub struct Address {
     is_held: Cell<bool>,
     /// The fragment that a reload has read, from when the page is told that it is being left.
     leaving: RefCell<Option<String>>,
+    /// Set while the entry was made for files that another mode handed over, and awaits their scene.
+    pub(super) is_entry_made: Cell<bool>,
     /// Set from something that the user did until it is written, so that playing does not delay that.
     pub is_urgent: Cell<bool>,
 }
@@ -107,7 +109,7 @@ impl Address {
 
     /// Leaves the scene that was written last to the entry that Back returns to.
     pub fn begin_entry(&self) {
-        if self.is_behind() {
+        if !self.is_entry_made.take() && self.is_behind() {
             history().push_state(&history().state().unwrap_or_default(), "").ok();
             kept::disown();
             self.leaving.take();
@@ -126,7 +128,10 @@ impl Address {
         }
         // The page lives on for a moment after a reload has read the address.
         let leaving = self.leaving.borrow();
-        store(UNWRITTEN, &leaving.as_ref().map_or_default(|read| format!("{read}\n{link}\n{extras}")));
+        store(
+            UNWRITTEN,
+            &leaving.as_ref().map_or_default(|read| format!("{read}\n{link}\n{extras}")),
+        );
         self.link.replace(link.into());
         self.last_write.set(Some((now(), now() - began)));
     }
@@ -211,6 +216,7 @@ impl Shell {
             (!self.page.is_open(), self.page.name(), current_fragment());
         self.address.timer.take();
         self.address.leaving.take();
+        self.address.is_entry_made.set(false);
         self.address.fragment.replace(fragment.clone());
         kept::disown();
         let other = mode_of(&fragment).filter(|&mode| mode != name);

@@ -15,7 +15,7 @@ use super::modes::{self, MODES, ModeInfo};
 use super::question::Asked;
 use super::{listen as hear, shell};
 use crate::widgets::is_within;
-use crate::worker::{Job, PASTED, Reply};
+use crate::worker::{FileKind, Job, PASTED, Reply};
 
 pub fn listen() {
     // Left to itself, the browser would leave the page to show a dropped file.
@@ -88,8 +88,9 @@ pub(super) fn read(files: Vec<File>, reading: Reading) {
             Reply::Link(link) => shell.visit(link, &files),
             Reply::Read(content, question) => {
                 let (kinds, mode) = (content.kinds(), modes::current());
-                let opens_first =
-                    |mode: &&ModeInfo| kinds.first().is_none_or(|kind| mode.opens.contains(kind));
+                // With nothing read, the question is about a map.
+                let first = kinds.first().unwrap_or(&FileKind::Map);
+                let opens_first = |mode: &&ModeInfo| mode.opens.contains(first);
                 if let Some(other) = MODES.iter().find(opens_first).filter(|_| !opens_first(&mode))
                 {
                     shell.hand_over(other.name, &files);

@@ -67,6 +67,7 @@ pub fn listen() {
         }
         shell.arrive();
         if let Ok(files) = detail.get(1).dyn_into::<Array>() {
+            shell.address.is_entry_made.set(files.length() > 0);
             files::open(files.iter().map(JsCast::unchecked_into).collect());
         }
     })

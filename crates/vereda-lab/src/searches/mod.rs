@@ -32,24 +32,24 @@ pub struct Searches {
 
 /// One algorithm on one query.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Run {
-    microseconds: f32,
-    expanded: u32,
-    bytes: u32,
+pub(crate) struct Run {
+    pub microseconds: f32,
+    pub expanded: u32,
+    pub bytes: u32,
     /// Hundredths above the shortest cost; none if it gave up.
-    excess: Option<f32>,
-    /// The algorithm that really ran. A link holds it apart, by name.
-    #[serde(skip)]
-    ran: Algorithm,
+    pub excess: Option<f32>,
+    /// The algorithm that really ran.
+    #[serde(with = "vereda_formats::link::by_name")]
+    pub ran: Algorithm,
 }
 
 /// One query, with a run for each algorithm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Query {
-    ends: [[i32; 2]; 2],
+    pub(crate) ends: [[i32; 2]; 2],
     /// The length of the shortest path, in cells.
-    distance: f32,
-    runs: Vec<Run>,
+    pub(crate) distance: f32,
+    pub(crate) runs: Vec<Run>,
 }
 
 impl Query {
@@ -61,15 +61,6 @@ impl Query {
     /// The length of the shortest path, in cells.
     pub fn distance(&self) -> f64 {
         self.distance.into()
-    }
-
-    /// For each algorithm that was asked for, the one that ran.
-    pub(crate) fn ran(&self) -> impl Iterator<Item = Algorithm> {
-        self.runs.iter().map(|run| run.ran)
-    }
-
-    pub(crate) fn ran_mut(&mut self) -> impl Iterator<Item = &mut Algorithm> {
-        self.runs.iter_mut().map(|run| &mut run.ran)
     }
 
     /// An algorithm's run, unless it gave up.
