@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{MAX_CELLS, MAX_COST, MAX_SIDE, Options, Point, Rules};
+use crate::{MAX_CELLS, MAX_COST, MAX_SIDE, NamedGraph, Options, Point, Rules};
 
 /// One end of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +77,26 @@ pub enum Error {
     NeedsGrid(&'static str),
     #[error("there is no node {node} in a graph of {count}")]
     NoSuchNode { node: u32, count: u32 },
+    #[error("there is no node named “{0}”")]
+    UnknownName(String),
+    #[error("a node needs a name")]
+    EmptyName,
+    #[error("another node is named “{0}” already")]
+    NameTaken(String),
+    #[error(
+        "the edge from “{from}” to “{to}” cannot cost {cost:?}: a cost is a number from 0 to 1e300"
+    )]
+    BadEdge { from: String, to: String, cost: f64 },
+    #[error("“{name}” cannot have h = {estimate:?}: an estimate is a number from 0 to 1e300")]
+    BadEstimate { name: String, estimate: f64 },
+    #[error("the position of “{0}” must be two finite numbers")]
+    BadPosition(String),
+    #[error(
+        "the graph is too large: the limit is {} nodes and {} edges",
+        NamedGraph::MAX_NODES,
+        NamedGraph::MAX_EDGES
+    )]
+    GraphTooLarge,
     #[error("a route costs more than the limit of 2⁴²")]
     CostOverflow,
 }

@@ -36,7 +36,7 @@ pub struct Grid {
 }
 
 /// Unique across grids, so that a paused search also notices being handed another grid.
-fn next_revision() -> u64 {
+pub(crate) fn next_revision() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }

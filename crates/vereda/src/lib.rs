@@ -34,6 +34,7 @@ mod queries;
 mod random;
 mod rules;
 mod search;
+mod space;
 pub mod trace;
 
 pub use algorithm::{Algorithm, AlgorithmInfo, Guarantee, Line, Setting};
@@ -49,3 +50,4 @@ pub use options::Options;
 pub use random::Random;
 pub use rules::{Corners, Moves, Rules};
 pub use search::{FlowField, Graph, GraphSearcher, Outcome, Route, Searcher, Status};
+pub use space::{Edge, NamedGraph};

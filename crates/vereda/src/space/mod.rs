@@ -1,0 +1,5 @@
+//! What can be searched.
+
+mod graph;
+
+pub use graph::{Edge, NamedGraph};
