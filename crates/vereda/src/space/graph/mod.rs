@@ -94,8 +94,12 @@ impl NamedGraph {
     }
 
     /// A node's name.
+    ///
+    /// # Panics
+    /// There is no such node.
     pub fn name(&self, node: u32) -> &str {
-        &self.nodes.keys()[node as usize]
+        let Some((name, _)) = self.nodes.get_index(node as usize) else { panic!("no node {node}") };
+        name
     }
 
     /// A node's position, if it was given one. As in Graphviz and on maps, y grows upward.
