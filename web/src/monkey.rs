@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 
 use glam::{DVec2, dvec2};
 use vereda::{Choice, Random};
-use vereda_formats::picture::{Align, Colour, Pen, Stroke};
+use vereda_picture::{Align, Colour, Pen, Stroke};
 
 use crate::shell::playback::Transport;
 use crate::shell::{Document, Mode, Opening, Snapshot};

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use vereda::{Algorithm, Generator, Recipe};
-use vereda_formats::picture::Palette;
 use vereda_formats::{check_scenario, read_scenario};
 use vereda_games::board::Role;
 use vereda_games::dungeon::Mind;
 use vereda_lab::{Bench, Clock, Experiment, Roles, Searches, Study, Table, Tournament};
+use vereda_picture::Palette;
 
 use crate::destination::Destination;
 use crate::flags::choice;

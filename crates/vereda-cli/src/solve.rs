@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
 use vereda::{Choice, Searcher};
-use vereda_formats::export::{Sheet, posthoc};
 use vereda_formats::{Position, Scene};
+use vereda_picture::export::{Sheet, posthoc};
 
 use crate::destination::Destination;
 use crate::flags::{Route, Search};

@@ -1,4 +1,4 @@
-//! Map files, scenarios, share links and pictures for [`vereda`].
+//! Map files, scenarios and share links for [`vereda`].
 //!
 //! ```
 //! let map = vereda_formats::read_map("trap.txt", b"S.#\r\n..G\r\n")?;
@@ -6,13 +6,10 @@
 //! # Ok::<(), vereda_formats::FileError>(())
 //! ```
 
-#[cfg(feature = "export")]
-pub mod export;
 #[cfg(feature = "files")]
 mod files;
 pub mod link;
 mod packed;
-pub mod picture;
 mod scene;
 
 #[cfg(feature = "files")]

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use vereda_formats::picture::{Colour, Palette};
+use vereda_picture::{Colour, Palette};
 
 use crate::{Axis, Chart, Mark, figure};
 

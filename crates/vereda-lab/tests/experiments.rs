@@ -1,10 +1,10 @@
 //! The three experiments, their reports and their links.
 
 use vereda::{Algorithm, Choice, Generator, Grid, Point, Recipe};
-use vereda_formats::picture::Palette;
 use vereda_games::board::Role;
 use vereda_games::dungeon::{Bout, Mind, Settings, level_settings};
 use vereda_lab::*;
+use vereda_picture::Palette;
 
 fn conduct(experiment: Experiment) -> Study {
     experiment.check().unwrap();

@@ -2,8 +2,8 @@
 
 use glam::{DVec2, dvec2};
 use vereda::Choice;
-use vereda_formats::picture::{Colour, Palette, Pen, Stroke};
 use vereda_games::skirmish::{Role, Side, State};
+use vereda_picture::{Colour, Palette, Pen, Stroke};
 
 use super::{Lens, Projection};
 

@@ -2,8 +2,8 @@
 
 use glam::{DVec2, dvec2};
 use vereda::{MAX_COST, Point, Rect, WALL};
-use vereda_formats::picture::{Align, Colour, Palette, Pen, Stroke};
 use vereda_games::skirmish::{Field, Scenery};
+use vereda_picture::{Align, Colour, Palette, Pen, Stroke};
 
 use super::{Lens, Projection};
 

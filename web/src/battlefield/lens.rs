@@ -2,8 +2,8 @@
 
 use glam::{DMat2, DVec2, dvec2};
 use vereda::{Point, Rect, choices};
-use vereda_formats::picture::{Pen, View};
 use vereda_games::skirmish::cell_at;
+use vereda_picture::{Pen, View};
 
 /// The cosine and the sine of 30°.
 const SLANT: DVec2 = dvec2(0.866_025_403_784_438_6, 0.5);

@@ -211,7 +211,7 @@ fn a_route_drawn_is_as_long_as_the_panel_says() {
 #[test]
 fn random_actions_break_nothing() {
     use crate::monkey::{any, gestures, play};
-    use vereda_formats::picture::Palette;
+    use vereda_picture::Palette;
     let own = |_: &Board, random: &mut vereda::Random| {
         let side = Side::BOTH[random.below(2) as usize];
         vec![match random.below(20) {

@@ -2,8 +2,8 @@
 
 use glam::dvec2;
 use vereda::{Choice, Rect, Rules};
-use vereda_formats::picture::{Align, Palette, Pen, Stroke};
 use vereda_games::skirmish::{Role, Side, centre};
+use vereda_picture::{Align, Palette, Pen, Stroke};
 
 use super::Check;
 use crate::battlefield::figures::{self, Figure, flag};

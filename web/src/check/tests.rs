@@ -53,5 +53,5 @@ fn random_actions_break_nothing() {
         3..8 => gestures(random).into_iter().map(Action::Gesture).collect(),
         _ => Vec::new(),
     };
-    play(own, |check, pen| picture::draw(pen, check, &vereda_formats::picture::Palette::LIGHT));
+    play(own, |check, pen| picture::draw(pen, check, &vereda_picture::Palette::LIGHT));
 }

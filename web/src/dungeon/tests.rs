@@ -124,7 +124,7 @@ fn a_bad_drop_snaps_back_and_the_keyboard_can_carry_too() {
 #[test]
 fn random_actions_break_nothing() {
     use crate::monkey::{any, gestures, play};
-    use vereda_formats::picture::Palette;
+    use vereda_picture::Palette;
     let own = |_: &Dungeon, random: &mut vereda::Random| {
         vec![match random.below(30) {
             0 => Action::Start(Settings {

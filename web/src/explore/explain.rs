@@ -2,7 +2,7 @@
 
 use vereda::trace::{CellState, Entry, Look, Stride, Verdict, Work};
 use vereda::{Algorithm, End, Guarantee, Line, Options, Outcome, Point, Status, WALL};
-use vereda_formats::picture::Figures;
+use vereda_picture::Figures;
 
 use super::Explore;
 use crate::widgets::{counted, grouped};

@@ -23,7 +23,7 @@ use std::rc::Rc;
 use vereda::{Grid, Point, Rect};
 use vereda_formats::Scene;
 use vereda_formats::link::LinkError;
-use vereda_formats::picture::LABELLED_SCALE;
+use vereda_picture::LABELLED_SCALE;
 
 use action::Action;
 use editing::{Editor, Tool};

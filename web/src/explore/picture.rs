@@ -1,7 +1,7 @@
 //! Draws a pane: its search, and the marks of the tools over it.
 
 use vereda::Rect;
-use vereda_formats::picture::{Palette, Pen, Picture, Stroke};
+use vereda_picture::{Palette, Pen, Picture, Stroke};
 
 use super::{Explore, Tool};
 

@@ -3,7 +3,7 @@
 use vereda::trace::{CellState, Entry};
 use vereda::{Algorithm, Options, Point, Rect, WALL};
 use vereda_formats::Position;
-use vereda_formats::picture::Figures;
+use vereda_picture::Figures;
 
 use super::{Explore, Tool, centre};
 use crate::shell::playback::Transport;

@@ -248,7 +248,7 @@ fn a_scenario_skips_to_a_query_that_can_run_and_undo_leaves_it() {
 #[test]
 fn random_actions_break_nothing() {
     use crate::monkey::{any, gestures, play};
-    use vereda_formats::picture::Palette;
+    use vereda_picture::Palette;
     let own = |explore: &Explore, random: &mut vereda::Random| {
         let (pane, cell) = (
             random.below(explore.scene.panes.len() as u32) as usize,
@@ -321,7 +321,7 @@ fn every_algorithm_steps_back_from_its_end_through_each_moment() {
 
 #[test]
 fn shown_sums_add_up_and_what_looks_like_a_tie_is_one() {
-    use vereda_formats::picture::Figures;
+    use vereda_picture::Figures;
     let mut near_ties = 0;
     for weight in [1.0, 1.7] {
         let mut explore = Document::new(Explore::new(Opening::default()));

@@ -1,7 +1,7 @@
 //! The findings, tables and charts.
 
-use vereda_formats::picture::Palette;
 use vereda_lab::{Chart, Finding, Sample, Table, figure};
+use vereda_picture::Palette;
 use web_sys::Element;
 use yew::prelude::*;
 

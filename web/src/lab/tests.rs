@@ -82,7 +82,7 @@ fn random_actions_break_nothing() {
         };
         vec![Action::Set(experiment.into())]
     };
-    let palette = &vereda_formats::picture::Palette::LIGHT;
+    let palette = &vereda_picture::Palette::LIGHT;
     play(own, |lab, _| {
         assert!(lab.report.charts.iter().all(|chart| !chart.svg(palette).contains("NaN")));
     });

@@ -23,7 +23,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_utils::{body, document, window};
-use vereda_formats::picture::Palette;
+use vereda_picture::Palette;
 use web_sys::{Event, MediaQueryList};
 use yew::AppHandle;
 

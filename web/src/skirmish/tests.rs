@@ -180,7 +180,7 @@ fn a_refused_count_of_units_is_named_as_it_was_typed() {
 #[test]
 fn random_actions_break_nothing() {
     use crate::monkey::{any, gestures, play};
-    use vereda_formats::picture::Palette;
+    use vereda_picture::Palette;
     let own = |_: &Skirmish, random: &mut vereda::Random| {
         vec![match random.below(60) {
             0..2 => Action::Start(any(random), random.below(24), random.bits(), true),

@@ -1,7 +1,7 @@
 //! Pans and zooms over a flat world.
 
 use glam::DVec2;
-use vereda_formats::picture::View;
+use vereda_picture::View;
 
 use super::{Button, Gesture};
 

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::{DVec2, dvec2};
 use js_sys::Array;
-use vereda_formats::picture::{Align, Colour, Pen, Stroke};
+use vereda_picture::{Align, Colour, Pen, Stroke};
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use glam::{DVec2, dvec2};
 use gloo_events::{EventListener, EventListenerOptions};
-use vereda_formats::picture::Pen;
+use vereda_picture::Pen;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{HtmlCanvasElement, HtmlElement, ResizeObserver};

@@ -3,10 +3,10 @@
 use std::error::Error;
 
 use vereda::{Choice, Generator, Recipe};
-use vereda_formats::export::{Sheet, posthoc};
-use vereda_formats::picture::{Palette, View};
 use vereda_formats::{Map, MapFormat, Scene, link, write_map};
 use vereda_lab::{Bench, Study};
+use vereda_picture::export::{Sheet, posthoc};
+use vereda_picture::{Palette, View};
 
 use super::{Content, Export, Job, Reply, reading};
 use crate::shell::{CLOCK, now};

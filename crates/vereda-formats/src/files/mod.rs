@@ -20,6 +20,4 @@ pub use plain::write_plain;
 pub use read::{Reading, find_link, is_scenario, read_map, read_map_as};
 pub use records::{Records, read_records, write_records};
 pub use scenario::{ScenarioRow, check_scenario, read_scenario};
-#[cfg(feature = "export")]
-pub(crate) use write::encode_png;
 pub use write::{MapFormat, WriteError, write_map};

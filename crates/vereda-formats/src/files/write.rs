@@ -113,7 +113,7 @@ fn png(grid: &Grid) -> Result<Vec<u8>, WriteError> {
     encode_png(&greys, grid.width() as u32, grid.height() as u32, ExtendedColorType::L8)
 }
 
-pub(crate) fn encode_png(
+fn encode_png(
     pixels: &[u8],
     width: u32,
     height: u32,

@@ -1,6 +1,5 @@
 //! Each reader on clean files, on files as people save them, and on bad ones.
 
-mod exports;
 mod links;
 mod maps;
 mod other_kinds;

@@ -2,8 +2,8 @@
 
 use glam::{DVec2, DVec3, dvec2};
 use vereda::Choice;
-use vereda_formats::picture::{Align, Stroke};
 use vereda_games::board::Side;
+use vereda_picture::{Align, Stroke};
 
 use super::super::orbit::RIM;
 use super::theme::{BASE_INK, BASES};

@@ -1,8 +1,8 @@
 //! What explains the pieces: routes, pursuits, captures, closed links and orders.
 
 use glam::{DVec2, DVec3};
-use vereda_formats::picture::{Align, Colour, Stroke};
 use vereda_games::board::{Duty, Node};
+use vereda_picture::{Align, Colour, Stroke};
 
 use super::super::explain::obstacle;
 use super::theme::EMBLEMS;

@@ -7,8 +7,8 @@ mod pieces;
 pub mod theme;
 
 use glam::{DVec2, DVec3, dvec2};
-use vereda_formats::picture::{Palette, Pen};
 use vereda_games::board::{Node, PieceId, Turn};
+use vereda_picture::{Palette, Pen};
 
 use super::Board;
 use super::orbit::Lens;

@@ -1,8 +1,8 @@
 //! Pieces are pucks: round if they defend, and pointed at the enemy's base if they attack.
 
 use glam::{DVec2, dvec2};
-use vereda_formats::picture::Stroke;
 use vereda_games::board::{Duty, Piece};
+use vereda_picture::Stroke;
 
 use super::theme::EMBLEMS;
 use super::{ARRIVAL, Easel, PIECE_HEIGHT, regular};

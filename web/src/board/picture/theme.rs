@@ -1,6 +1,6 @@
 #![expect(clippy::unreadable_literal, reason = "colours read best as CSS writes them")]
 
-use vereda_formats::picture::{Colour, Palette};
+use vereda_picture::{Colour, Palette};
 
 pub struct Theme {
     pub slab: Colour,

@@ -2,8 +2,8 @@
 
 use glam::{DVec2, dvec2};
 use vereda::Choice;
-use vereda_formats::picture::{Colour, Palette, Pen, Stroke};
 use vereda_games::dungeon::{Entity, Kind};
+use vereda_picture::{Colour, Palette, Pen, Stroke};
 
 /// Smaller figures have no faces or weapons.
 const DETAILED: f64 = 17.0;

@@ -4,9 +4,9 @@ pub mod figures;
 
 use glam::{DVec2, dvec2};
 use vereda::{Point, Rect};
-use vereda_formats::picture::{Align, Colour, Palette, Pen, Stroke, View};
 use vereda_games::dungeon::minds::behaviour_tree::gathering_room;
 use vereda_games::dungeon::{Action, Hit, Kind, Level, Mind};
+use vereda_picture::{Align, Colour, Palette, Pen, Stroke, View};
 
 use super::{Dungeon, GLIDE, centre};
 

@@ -2,7 +2,7 @@
 
 use vereda::{Choice, Generator, Grid};
 use vereda_formats::MapFormat;
-use vereda_formats::picture::{Palette, View};
+use vereda_picture::{Palette, View};
 use yew::prelude::*;
 
 use super::super::Action;

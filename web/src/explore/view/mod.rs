@@ -7,7 +7,7 @@ mod tools;
 
 use vereda::Algorithm;
 use vereda_formats::Scene;
-use vereda_formats::picture::Colour;
+use vereda_picture::Colour;
 use yew::prelude::*;
 
 use super::{Action, Explore, results};

@@ -2,7 +2,7 @@
 
 use vereda::trace::{Entry, Phase};
 use vereda::{Algorithm, Choice, Line, Moves, Options, Point, Rules};
-use vereda_formats::picture::Figures;
+use vereda_picture::Figures;
 use yew::prelude::*;
 
 use super::super::explain::node_noun;

@@ -1,8 +1,8 @@
 //! The armies: their figures, selection rings, health and blows.
 
 use glam::{DVec2, dvec2};
-use vereda_formats::picture::{Palette, Pen, Stroke};
 use vereda_games::skirmish::{RADIUS, State, Unit};
+use vereda_picture::{Palette, Pen, Stroke};
 
 use super::super::Skirmish;
 use crate::battlefield::Lens;

@@ -5,7 +5,7 @@ mod overlays;
 
 use glam::{DVec2, dvec2};
 use vereda::Rect;
-use vereda_formats::picture::{Palette, Pen, Stroke, View};
+use vereda_picture::{Palette, Pen, Stroke, View};
 
 pub use overlays::{Overlay, force_colours};
 

@@ -2,8 +2,8 @@
 
 use glam::{DVec2, dvec2};
 use vereda::{Algorithm, Options, Point, Rect, choices};
-use vereda_formats::picture::{Align, Colour, Palette, Pen, Stroke};
 use vereda_games::skirmish::{Battalion, Forces, Side, Unit, centre};
+use vereda_picture::{Align, Colour, Palette, Pen, Stroke};
 
 use super::super::Skirmish;
 use crate::battlefield::Lens;

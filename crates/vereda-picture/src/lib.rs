@@ -4,6 +4,8 @@
 
 mod cells;
 mod colour;
+#[cfg(feature = "export")]
+pub mod export;
 mod figures;
 mod hierarchy;
 mod jumps;
@@ -17,6 +19,7 @@ mod walker;
 
 use vereda::trace::{Look, Trace, Verdict};
 use vereda::{Algorithm, Grid, Options, Point};
+use vereda_formats::{Position, Scene};
 
 pub use colour::Colour;
 pub use figures::Figures;
@@ -24,8 +27,6 @@ pub use labels::ARROWS as LABELLED_SCALE;
 pub use palette::Palette;
 pub use pen::{Align, Pen, Stroke};
 pub use view::View;
-
-use crate::{Position, Scene};
 
 /// The most cells of IDA*'s stack that are drawn.
 const MOST_STACKED: usize = 2000;

@@ -5,7 +5,7 @@ use vereda::{Point, Rect};
 ///
 /// ```
 /// use glam::dvec2;
-/// use vereda_formats::picture::View;
+/// use vereda_picture::View;
 ///
 /// let view = View { origin: dvec2(5.0, 5.0), scale: 10.0, size: dvec2(80.0, 60.0) };
 /// assert_eq!(view.cell_at(view.centre((3, 2).into())), (3, 2).into());

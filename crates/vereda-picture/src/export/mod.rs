@@ -1,7 +1,7 @@
 //! A scene's searches as files: a picture, an animation, or a trace for Posthoc.
 //!
 //! ```
-//! use vereda_formats::export::Sheet;
+//! use vereda_picture::export::Sheet;
 //! use vereda_formats::{Position, Scene};
 //!
 //! let scene = Scene::new(vereda::Grid::new(9, 9)?, (0, 0).into(), (8, 8).into());
@@ -18,8 +18,7 @@ pub use posthoc::{MOST_TRACE_STEPS, posthoc};
 pub use sheet::Sheet;
 use vereda::trace::Trace;
 use vereda::{Error, Options, Searcher};
-
-use crate::Scene;
+use vereda_formats::{Scene, WriteError};
 
 /// Records one search on a scene's map, in at most `bytes`.
 fn record(scene: &Scene, options: &Options, bytes: usize) -> Result<Trace, Error> {
@@ -27,4 +26,8 @@ fn record(scene: &Scene, options: &Options, bytes: usize) -> Result<Trace, Error
     searcher.start(&scene.grid, scene.start, scene.goal, options)?;
     searcher.record(&scene.grid, u64::MAX, &mut trace)?;
     Ok(trace)
+}
+
+fn encoding(cause: impl std::fmt::Display) -> WriteError {
+    WriteError::Encoding(cause.to_string())
 }

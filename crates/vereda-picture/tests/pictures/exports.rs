@@ -2,9 +2,9 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 use vereda::{Algorithm, Choice, Generator, Options, Recipe, Searcher};
-use vereda_formats::export::{Sheet, posthoc};
-use vereda_formats::picture::Palette;
 use vereda_formats::{Position, Scene};
+use vereda_picture::Palette;
+use vereda_picture::export::{Sheet, posthoc};
 
 fn scene() -> Scene {
     let grid = Recipe::new(Generator::Objects, 30, 20, 5).generate().unwrap();

@@ -2,9 +2,9 @@ use std::collections::HashMap;
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use vereda_formats::{Position, WriteError};
 
 use super::Sheet;
-use crate::{Position, WriteError};
 
 const MOST_FRAMES: u32 = 72;
 /// In hundredths of a second: the whole search, the longest for one frame, and the rest at the end.
@@ -48,8 +48,8 @@ impl Sheet<'_> {
         palette.extend(marks.iter().flat_map(|mark| &mark.0[..3]));
         palette.extend([0; 3]);
         let mut encoder =
-            Encoder::new(&mut file, width, height, &palette).map_err(WriteError::encoding)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(WriteError::encoding)?;
+            Encoder::new(&mut file, width, height, &palette).map_err(super::encoding)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(super::encoding)?;
         let mut indexes: HashMap<[u8; 4], u8> =
             marks.iter().map(|mark| mark.0).zip(learnt..UNCHANGED).collect();
         let mut shown = vec![[0; 4]; usize::from(width) * usize::from(height)];
@@ -69,7 +69,7 @@ impl Sheet<'_> {
                 dispose: DisposalMethod::Keep,
                 ..Frame::from_indexed_pixels(width, height, pixels, Some(UNCHANGED))
             };
-            encoder.write_frame(&frame).map_err(WriteError::encoding)?;
+            encoder.write_frame(&frame).map_err(super::encoding)?;
         }
         drop(encoder);
         Ok(file)

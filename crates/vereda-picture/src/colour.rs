@@ -3,7 +3,7 @@ use std::fmt;
 /// Red, green, blue and opacity. It displays as CSS.
 ///
 /// ```
-/// use vereda_formats::picture::Colour;
+/// use vereda_picture::Colour;
 ///
 /// let grey = Colour::hex(0x000000).mix(Colour::hex(0xffffff), 0.5);
 /// assert_eq!(grey.to_string(), "#808080ff");

@@ -4,8 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 use vereda::trace::{Entry, Trace, Work};
 use vereda::{End, Options, Point};
-
-use crate::{Scene, WriteError};
+use vereda_formats::{Scene, WriteError};
 
 /// A step takes about 300 bytes of the file.
 pub const MOST_TRACE_STEPS: u32 = 1_100_000;
@@ -117,7 +116,7 @@ pub fn posthoc(scene: &Scene, options: &Options) -> Result<Vec<u8>, WriteError> 
         events.steps(&trace)?;
         events.path(&trace, options)
     };
-    write().map_err(WriteError::encoding)?;
+    write().map_err(super::encoding)?;
     events.file.extend(b"\n]}\n");
     Ok(events.file)
 }

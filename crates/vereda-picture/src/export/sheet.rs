@@ -1,12 +1,12 @@
 use glam::{DVec2, dvec2};
-use image::ExtendedColorType;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::Pixmap;
 use vereda::trace::Trace;
+use vereda_formats::{Position, Scene, WriteError};
 
 use super::raster::Raster;
-use crate::files::encode_png;
-use crate::picture::{Align, Palette, Pen, Picture, View};
-use crate::{Position, Scene, WriteError};
+use crate::{Align, Palette, Pen, Picture, View};
 
 /// The room around a map, and the height of the line above it.
 const MARGIN: f64 = 10.0;
@@ -61,14 +61,18 @@ impl<'a> Sheet<'a> {
     /// The view has no size.
     pub fn png(&self, position: Position) -> Result<Vec<u8>, WriteError> {
         let pixmap = self.draw(position, 2.0)?;
-        encode_png(pixmap.data(), pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)
+        let mut file = Vec::new();
+        PngEncoder::new(&mut file)
+            .write_image(pixmap.data(), pixmap.width(), pixmap.height(), ExtendedColorType::Rgba8)
+            .map_err(super::encoding)?;
+        Ok(file)
     }
 
     pub(super) fn draw(&self, position: Position, density: f64) -> Result<Pixmap, WriteError> {
         let (palette, arrangement) = (self.palette, arrangement(self.scene));
         let raster = |size| {
             Raster::new(size, density, palette.paper)
-                .ok_or_else(|| WriteError::encoding("it has no size"))
+                .ok_or_else(|| super::encoding("it has no size"))
         };
         // A zoomed view has no margin of its own, so its panes would touch.
         let tile = self.view.size + dvec2(MARGIN, CAPTION);

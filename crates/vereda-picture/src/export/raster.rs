@@ -7,7 +7,7 @@ use tiny_skia::{
     StrokeDash, Transform,
 };
 
-use crate::picture::{Align, Colour, Pen, Stroke};
+use crate::{Align, Colour, Pen, Stroke};
 
 /// A line of the bitmap font is this many times its nominal size.
 const LINE_HEIGHT: f64 = 1.25;

@@ -1,0 +1,3 @@
+//! What pictures show, and the files that they are exported as.
+
+mod exports;
