@@ -39,7 +39,7 @@ test("a prediction is judged and explained, and the frontier's order is hidden m
   await useTool(app, "Predict");
   await expect(page.getByRole("table", { name: "Frontier" }).getByRole("columnheader")).toHaveText(["In map order", "g", "h"]);
   await page.mouse.click(...at(0, 1));
-  await expect(panel(app)).toContainText("Not this one. (0, 1) has f = 1.00 + 4.00 = 5.00, but another cell has f = 3.00.");
+  await expect(panel(app)).toContainText("Not this one. (0, 1) has f = g + h = 1.00 + 4.00 = 5.00, but another cell has f = 3.00.");
   await page.mouse.click(...at(2, 1));
   await expect(panel(app)).toContainText("1 of 2 right");
   await expect(page.getByRole("status")).toContainText("Right. (2, 1)");

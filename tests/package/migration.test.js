@@ -44,7 +44,9 @@ test("each finder has its algorithm", () => {
   compare(new PF.BestFirstFinder(), { algorithm: "greedy", moves: 4 }, sameEnds);
   compare(new PF.IDAStarFinder(), { algorithm: "ida", moves: 4 }, sameLength, 4);
   for (const theirs of [{}, { allowDiagonal: false }]) {
-    compare(new PF.JumpPointFinder(theirs), { algorithm: "jps", corners: "one" }, sameLength);
+    // Its own default, Manhattan, overestimates.
+    const finder = new PF.JumpPointFinder({ ...theirs, heuristic: PF.Heuristic.octile });
+    compare(finder, { algorithm: "jps", corners: "one" }, sameLength);
   }
   expect(new Grid(9, 9).findPath(at(0, 0), at(8, 8), { algorithm: "jps", corners: "one" }).algorithm).toBe("astar");
 });

@@ -8,6 +8,7 @@ mod explore;
 mod lab;
 #[cfg(test)]
 mod monkey;
+mod search_settings;
 mod shell;
 mod skirmish;
 mod stage;

@@ -147,6 +147,7 @@ impl Search {
             budget: self.budget.or(base.budget),
             nearest: self.nearest || base.nearest,
             smooth: self.smooth || base.smooth,
+            ..base
         };
         options.check().map(|()| options)
     }

@@ -8,11 +8,14 @@
 
 #[cfg(feature = "files")]
 mod files;
+mod graph_scene;
 pub mod link;
 mod packed;
 mod scene;
+mod wire;
 
 #[cfg(feature = "files")]
 pub use files::*;
+pub use graph_scene::GraphScene;
 pub use packed::PackedGrid;
 pub use scene::{Position, Scene};

@@ -1,13 +1,7 @@
-//! Explore's scene and its link. It lives here because the command line writes and reads it too.
+//! Explore's scene. It lives here because the command line writes and reads it too.
 
-use serde::{Deserialize, Serialize};
 use vereda::trace::Trace;
-use vereda::{Choice, End, Grid, Options, Outcome, Point, Rules};
-
-use crate::PackedGrid;
-use crate::link::{self, Envelope, LinkError, named};
-
-const VERSION: u32 = 1;
+use vereda::{End, Grid, Options, Outcome, Point, Rules};
 
 /// A place on the timeline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,45 +81,6 @@ impl Scene {
         }
     }
 
-    /// The share link's fragment, `#` included.
-    pub fn to_link(&self) -> String {
-        let rules = self.rules();
-        let wire = WireScene {
-            grid: (&self.grid).into(),
-            start: self.start.into(),
-            goal: self.goal.into(),
-            moves: rules.moves.name().into(),
-            corners: rules.corners.name().into(),
-            size: rules.size,
-            panes: self.panes.iter().map(WirePane::from).collect(),
-            step: self.position.step,
-            looks: self.position.looks,
-        };
-        link::seal(Self::MODE, VERSION, &wire)
-    }
-
-    /// Opens a share link: a whole address or only its fragment.
-    ///
-    /// # Errors
-    /// The link is cut short, altered, newer than this program or for another mode.
-    pub fn from_link(text: &str) -> Result<Self, LinkError> {
-        let wire: WireScene = Envelope::parse(text)?.open(Self::MODE, VERSION)?;
-        let rules =
-            Rules { moves: named(&wire.moves)?, corners: named(&wire.corners)?, size: wire.size };
-        if !(1..=Self::MAX_PANES).contains(&wire.panes.len()) {
-            return Err(LinkError::invalid(format!("it has {} panes", wire.panes.len())));
-        }
-        let scene = Self {
-            grid: wire.grid.unpack()?,
-            start: wire.start.into(),
-            goal: wire.goal.into(),
-            panes: wire.panes.iter().map(|pane| pane.options(rules)).collect::<Result<_, _>>()?,
-            position: Position { step: wire.step, looks: wire.looks },
-        };
-        scene.check_ends().map_err(LinkError::invalid)?;
-        Ok(scene)
-    }
-
     /// Checks that the unit can stand at both ends.
     ///
     /// # Errors
@@ -133,67 +88,5 @@ impl Scene {
     pub fn check_ends(&self) -> Result<(), vereda::Error> {
         self.grid.check_end(End::Start, self.start, self.rules())?;
         self.grid.check_end(End::Goal, self.goal, self.rules())
-    }
-}
-
-/// Version 1. Postcard is positional: any change here is a new version.
-#[derive(Serialize, Deserialize)]
-struct WireScene {
-    grid: PackedGrid,
-    start: [i32; 2],
-    goal: [i32; 2],
-    moves: String,
-    corners: String,
-    size: u8,
-    panes: Vec<WirePane>,
-    step: u32,
-    looks: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct WirePane {
-    algorithm: String,
-    heuristic: Option<String>,
-    weight: f64,
-    cluster: u32,
-    seed: u32,
-    lazy: bool,
-    budget: Option<u32>,
-    nearest: bool,
-    smooth: bool,
-}
-
-impl From<&Options> for WirePane {
-    fn from(options: &Options) -> Self {
-        Self {
-            algorithm: options.algorithm.name().into(),
-            heuristic: options.heuristic.map(|heuristic| heuristic.name().into()),
-            weight: options.weight,
-            cluster: options.cluster,
-            seed: options.seed,
-            lazy: options.lazy,
-            budget: options.budget,
-            nearest: options.nearest,
-            smooth: options.smooth,
-        }
-    }
-}
-
-impl WirePane {
-    fn options(&self, rules: Rules) -> Result<Options, LinkError> {
-        let options = Options {
-            algorithm: named(&self.algorithm)?,
-            rules,
-            heuristic: self.heuristic.as_deref().map(named).transpose()?,
-            weight: self.weight,
-            cluster: self.cluster,
-            seed: self.seed,
-            lazy: self.lazy,
-            budget: self.budget,
-            nearest: self.nearest,
-            smooth: self.smooth,
-        };
-        options.check().map_err(LinkError::invalid)?;
-        Ok(options)
     }
 }

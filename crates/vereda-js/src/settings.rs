@@ -48,6 +48,7 @@ impl Settings {
             budget,
             nearest,
             smooth,
+            ..Options::default()
         };
         Ok(())
     }

@@ -97,6 +97,14 @@ pub enum Error {
         NamedGraph::MAX_EDGES
     )]
     GraphTooLarge,
-    #[error("a route costs more than the limit of 2⁴²")]
+    #[error("a route costs more than a number can hold")]
     CostOverflow,
+    #[error("an edge cannot cost {0:?}: a cost is a finite number from 0 up")]
+    BadEdgeCost(f64),
+    #[error("`{0}` needs a space that lists each node's predecessors")]
+    NeedsPredecessors(&'static str),
+    #[error("no search has been started")]
+    NotStarted,
+    #[error("{name} must be {expected}")]
+    BadSetting { name: &'static str, expected: String },
 }

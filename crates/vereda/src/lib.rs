@@ -1,4 +1,4 @@
-//! Grid pathfinding that you can pause, trace and watch.
+//! Pathfinding that you can pause, trace and watch.
 //!
 //! ```
 //! use vereda::{Grid, Options, Searcher};
@@ -13,41 +13,41 @@
 //! A [`Grid`] holds the cells and the indexes derived from them, and threads can share one.
 //! A [`Searcher`] holds one search's working memory: keep it, and later queries allocate nothing.
 //! [`Options`] choose the [`Algorithm`] and the movement [`Rules`].
-//! A [`FlowField`] leads many units to the same goals, a [`GraphSearcher`] searches a [`Graph`] of
-//! your own, and a [`Checker`] tells a server whether a client's moves are honest.
+//! A [`FlowField`] leads many units to the same goals, and a [`Checker`] tells a server whether a
+//! client's moves are honest.
+//!
+//! The same searcher takes any [`Space`]: a [`NamedGraph`], or a type of your own.
 //! A [`trace::Trace`] records a search so that any of its steps can be drawn.
 //!
 //! The crate has no I/O, clock or entropy: the same input gives the same result on every platform.
 
-mod algorithm;
+mod algorithms;
 mod checker;
 mod choice;
 mod cost;
 mod error;
 mod generate;
 mod geometry;
-mod grid;
-mod heuristic;
 mod index;
 mod options;
-mod queries;
 mod random;
-mod rules;
 mod search;
 mod space;
 pub mod trace;
 
-pub use algorithm::{Algorithm, AlgorithmInfo, Guarantee, Line, Setting};
+pub use algorithms::{Algorithm, AlgorithmInfo, Guarantee, Line};
 pub use checker::{Checker, Claim, Fault, Rejection};
 pub use choice::Choice;
 pub use error::{End, Error};
 pub use generate::{Generator, Recipe};
 pub use geometry::{Point, Rect};
-pub use grid::{Grid, MAX_CELLS, MAX_COST, MAX_SIDE, WALL};
-pub use heuristic::Heuristic;
 pub use index::Clusters;
-pub use options::Options;
+pub use options::{GoalTest, Kind, Options, Repeats, Setting, Ties, Value};
 pub use random::Random;
-pub use rules::{Corners, Moves, Rules};
-pub use search::{FlowField, Graph, GraphSearcher, Outcome, Route, Searcher, Status};
-pub use space::{Edge, NamedGraph};
+pub use search::{FlowField, Outcome, Searcher, Status};
+pub use space::grid::heuristic::Heuristic;
+pub use space::grid::rules::{Corners, Moves, Rules};
+pub use space::grid::{Grid, MAX_CELLS, MAX_COST, MAX_SIDE, WALL};
+pub use space::{
+    Audit, Edge, Estimates, Graph, GraphSearcher, NamedGraph, Numbering, Quality, Route, Space,
+};

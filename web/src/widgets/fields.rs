@@ -79,6 +79,9 @@ pub struct NumberProperties {
     /// Gets each number that the field takes. A field in a form leaves its value to the form instead.
     #[prop_or_default]
     pub on_change: Option<Callback<f64>>,
+    /// For a field that may be left blank.
+    #[prop_or_default]
+    pub on_clear: Option<Callback<()>>,
 }
 
 /// Keeps what is being typed through renders. A number that is refused gives way to the one in use.
@@ -94,10 +97,15 @@ pub fn NumberField(properties: &NumberProperties) -> Html {
         }
     });
     let onchange = properties.on_change.clone().map(|on_change| {
+        let on_clear = properties.on_clear.clone();
         Callback::from(move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let typed = input.value_as_number();
+            let is_blank = input.value().is_empty() && input.check_validity();
             input.set_value(&input.default_value());
+            if let Some(on_clear) = on_clear.as_ref().filter(|_| is_blank) {
+                return on_clear.emit(());
+            }
             let is_whole = typed.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&typed);
             match is_decimal {
                 true if !typed.is_finite() => shell().alert(&format!("{label} must be a number")),

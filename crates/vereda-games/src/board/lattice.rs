@@ -1,6 +1,6 @@
 //! The board: nodes on a lattice, some of whose neighbours are linked.
 
-use vereda::{Graph, GraphSearcher, Point, Random};
+use vereda::{Algorithm, Numbering, Options, Point, Random, Searcher, Space};
 
 use super::{Error, Settings, Side};
 
@@ -57,7 +57,7 @@ impl Lattice {
                 }
             }
         }
-        let mut searcher = GraphSearcher::new();
+        let mut searcher = Searcher::new();
         let is_whole = Side::BOTH.iter().all(|&side| {
             let distances =
                 lattice.seen_by(side).distances(&mut searcher, lattice.base(side.other()));
@@ -133,23 +133,27 @@ pub(super) struct Walkable<'a> {
 
 impl Walkable<'_> {
     /// The links from `source` to each node; the highest value where there is no way.
-    pub(super) fn distances(&self, searcher: &mut GraphSearcher, source: Node) -> Vec<u16> {
-        let costs = searcher.costs_from(self, source.into()).into_iter().flatten();
-        costs.map(|cost| cost.map_or(u16::MAX, |cost| cost as u16)).collect()
+    pub(super) fn distances(&self, searcher: &mut Searcher<Node>, source: Node) -> Vec<u16> {
+        searcher.find_in(self, source, &[], &Options::new(Algorithm::Bfs)).ok();
+        let distance = |node| searcher.cost_in(self, &node).map_or(u16::MAX, |links| links as u16);
+        self.lattice.nodes().map(distance).collect()
     }
 }
 
-impl Graph for Walkable<'_> {
-    fn node_count(&self) -> u32 {
-        self.lattice.nodes().end.into()
+impl Space for Walkable<'_> {
+    type Node = Node;
+
+    fn successors(&self, &node: &Node) -> impl Iterator<Item = (Node, f64)> {
+        let neighbours = self.lattice.neighbours(node).iter();
+        neighbours.filter(|&&to| to != self.barred).map(|&to| (to, 1.0))
     }
 
-    fn successors(&self, node: u32) -> impl Iterator<Item = (u32, u32)> {
-        let neighbours = self.lattice.neighbours(node as Node).iter();
-        neighbours.filter(|&&to| to != self.barred).map(|&to| (to.into(), 1))
+    fn numbering(&self) -> Option<Numbering<Node>> {
+        let count = self.lattice.nodes().end.into();
+        Some(Numbering { count, number: |&node| node.into(), node: |number| number as Node })
     }
 
-    fn estimate(&self, node: u32, goal: u32) -> u32 {
-        self.lattice.gap(node as Node, goal as Node)
+    fn estimate(&self, &node: &Node, &goal: &Node) -> f64 {
+        self.lattice.gap(node, goal).into()
     }
 }

@@ -1,12 +1,12 @@
 //! Distances and routes, all from the core's searches.
 
-use vereda::{Algorithm, GraphSearcher, Options, Random};
+use vereda::{Algorithm, Options, Random, Searcher};
 
 use super::{Decision, Game, Lattice, Node, PieceId, Routing, Side};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Router {
-    searcher: GraphSearcher,
+    searcher: Searcher<Node>,
     /// By side and then by destination, filled on first use.
     distances: [Vec<Vec<u16>>; 2],
 }
@@ -60,17 +60,18 @@ impl Game {
             return self.distance(side, via, destination).saturating_add(1);
         }
         let graph = self.lattice.seen_by(side);
-        let route = self.router.searcher.find(&graph, via.into(), destination.into(), &options);
-        route.ok().flatten().map_or(u16::MAX, |route| route.nodes.len() as u16)
+        let outcome = self.router.searcher.find_in(&graph, via, &[destination], &options).ok();
+        outcome
+            .filter(|outcome| outcome.cost.is_some())
+            .map_or(u16::MAX, |outcome| outcome.path.len() as u16)
     }
 
     /// The route behind a [`super::Candidate`] of a decision in turn number `turn` (the first is
     /// 1), from the node where the piece stood.
     pub fn route(&self, turn: u32, decision: &Decision, via: Node) -> Vec<Node> {
         let (side, options) = self.search_options(turn, decision.piece);
-        let (graph, mut searcher) = (self.lattice.seen_by(side), GraphSearcher::new());
-        let route = searcher.find(&graph, via.into(), decision.destination.into(), &options);
-        let nodes = route.ok().flatten().map_or(&[][..], |route| route.nodes);
-        [decision.from].into_iter().chain(nodes.iter().map(|&node| node as Node)).collect()
+        let (graph, mut searcher) = (self.lattice.seen_by(side), Searcher::new());
+        let outcome = searcher.find_in(&graph, via, &[decision.destination], &options);
+        [&[decision.from][..], outcome.map_or(&[][..], |outcome| &outcome.path)].concat()
     }
 }

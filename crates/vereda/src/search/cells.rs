@@ -2,15 +2,15 @@
 
 use super::frontier::Frontier;
 use super::observer::Observer;
-use super::step::{Search, Space};
+use super::step::{Edges, Expander, Problem, Search};
 use crate::cost::{Cost, STRAIGHT};
-use crate::heuristic::Estimator;
 use crate::index::{DIRECTIONS, LENGTHS, MoveTable, NodeId, directions_in};
+use crate::space::grid::heuristic::Estimator;
 use crate::{Point, Rect};
 
 /// What a step costs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pricing {
+pub(crate) enum Pricing {
     /// Its length times the cost of the place entered.
     Forward,
     /// What the opposite step costs, for a search that starts at the goal.
@@ -19,12 +19,13 @@ pub(super) enum Pricing {
     Steps,
 }
 
-pub(super) struct Cells<'a> {
-    pub(super) table: &'a MoveTable,
-    pub(super) estimator: Estimator,
-    pub(super) pricing: Pricing,
+#[derive(Clone, Copy)]
+pub(crate) struct Cells<'a> {
+    pub(crate) table: &'a MoveTable,
+    pub(crate) estimator: Estimator,
+    pub(crate) pricing: Pricing,
     /// A block that the search may not leave.
-    pub(super) fence: Option<Rect>,
+    pub(crate) fence: Option<Rect>,
 }
 
 impl Cells<'_> {
@@ -49,7 +50,7 @@ fn leaving(fence: Rect, point: Point) -> u8 {
         | (u8::from(point.y == fence.bottom - 1) * 0b1110_0000)
 }
 
-impl Space for Cells<'_> {
+impl Expander for Cells<'_> {
     fn node_count(&self) -> usize {
         self.table.layout.node_count()
     }
@@ -85,5 +86,65 @@ impl Space for Cells<'_> {
             let cost = cost + Cost::from(prices[direction]);
             search.open(layout.neighbour(node, direction), cost, estimate, node);
         }
+    }
+}
+
+/// The cells, with a query's ends.
+pub(super) struct Journey<'a> {
+    pub(super) cells: Cells<'a>,
+    pub(super) ends: [NodeId; 2],
+    /// Aimed at the start.
+    pub(super) back: Estimator,
+}
+
+impl Expander for Journey<'_> {
+    fn node_count(&self) -> usize {
+        self.cells.node_count()
+    }
+
+    #[inline]
+    fn estimate(&self, node: NodeId) -> u32 {
+        self.cells.estimate(node)
+    }
+
+    #[inline(always)]
+    fn expand<F: Frontier, O: Observer>(
+        &self,
+        node: NodeId,
+        cost: Cost,
+        search: &mut Search<F, O>,
+    ) {
+        self.cells.expand(node, cost, search);
+    }
+}
+
+impl Problem<Cost> for Journey<'_> {
+    const IS_GRID: bool = true;
+
+    fn start(&self) -> NodeId {
+        self.ends[0]
+    }
+
+    fn goals(&self) -> &[NodeId] {
+        &self.ends[1..]
+    }
+
+    /// Cells are numbered by row, then column.
+    fn rank(&self, node: NodeId) -> u32 {
+        node
+    }
+}
+
+impl Edges<Cost> for Journey<'_> {
+    fn successors(&self, node: NodeId, mut each: impl FnMut(NodeId, Cost)) {
+        let (table, prices) = (self.cells.table, self.cells.prices(node));
+        for direction in directions_in(table.moves[node as usize]) {
+            each(table.layout.neighbour(node, direction), prices[direction].into());
+        }
+    }
+
+    fn reversed(&self) -> Self {
+        let cells = Cells { estimator: self.back, pricing: Pricing::Backward, ..self.cells };
+        Self { cells, ends: [self.ends[1], self.ends[0]], back: self.cells.estimator }
     }
 }

@@ -4,7 +4,7 @@ use super::Status;
 use super::cells::{Cells, Pricing};
 use super::frontier::{Buckets, Frontier};
 use super::nodes::Nodes;
-use super::step::{Search, Space};
+use super::step::{Expander, Search};
 use crate::cost::in_cells;
 use crate::index::{Layout, NodeId};
 use crate::{End, Error, Grid, Heuristic, Point, Rules};

@@ -1,29 +1,23 @@
-//! The searches. [`step`] is the one loop; they differ in their [`step::Space`] and [`frontier`].
+//! How a search runs. [`step`] is the one loop; searches differ in their [`step::Expander`] and
+//! their [`frontier`].
 
-mod bidirectional;
-mod cells;
+pub(crate) mod cells;
+pub(crate) mod context;
 mod flow;
 pub(crate) mod frontier;
-mod graph;
-mod hpa;
-mod ida;
-pub(crate) mod jps;
-mod jps_plus;
 mod nearest;
 pub(crate) mod nodes;
+mod numbering;
 pub(crate) mod observer;
 mod outcome;
-mod plain;
+mod paths;
 mod searcher;
-mod slice;
 pub(crate) mod smooth;
-mod step;
-mod stretch;
-mod theta;
-mod walker;
+pub(crate) mod step;
+pub(crate) mod stretch;
+pub(crate) mod textbook;
 
 pub use flow::FlowField;
-pub use graph::{Graph, GraphSearcher, Route};
 pub use outcome::{Outcome, Status};
 pub use searcher::Searcher;
 

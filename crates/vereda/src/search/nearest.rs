@@ -2,23 +2,23 @@
 
 use super::Status;
 use super::cells::{Cells, Pricing};
+use super::context::GridContext;
 use super::observer::Observer;
-use super::slice::Slice;
 use super::step::Search;
 use crate::index::Layer;
 use crate::{Heuristic, Point, Rect};
 
 /// The reachable places that lie nearest the goal.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Candidates {
+pub(crate) struct Candidates {
     /// One of them.
-    pub(super) first: Point,
+    pub(crate) first: Point,
     is_tied: bool,
 }
 
 impl Candidates {
     /// None if the goal itself can be reached.
-    pub(super) fn of(layer: &Layer, start: Point, goal: Point) -> Option<Self> {
+    pub(crate) fn of(layer: &Layer, start: Point, goal: Point) -> Option<Self> {
         let region = layer.regions.region(&layer.table, start)?;
         let first =
             layer.regions.nearest(&layer.table, region, goal).filter(|&first| first != goal)?;
@@ -37,20 +37,24 @@ impl Candidates {
     }
 
     /// The one that is cheapest to reach, unless the steps run out first.
-    pub(super) fn choose(self, slice: &mut Slice, observer: &mut impl Observer) -> Option<Point> {
+    pub(crate) fn choose(
+        self,
+        context: &mut GridContext,
+        observer: &mut impl Observer,
+    ) -> Option<Point> {
         if !self.is_tied {
             return Some(self.first);
         }
-        let (layout, goal) = (slice.layout(), slice.query.goal);
+        let (layout, goal) = (context.layout(), context.query.goal);
         // The straight line is the same from all of them, so A* takes the cheapest first.
         let cells = Cells {
             estimator: Heuristic::Euclidean.toward(goal),
-            ..slice.cells(goal, Pricing::Forward)
+            ..context.cells(goal, Pricing::Forward)
         };
-        let (start, memory) = (slice.ends()[0], &mut *slice.memory);
+        let (start, memory) = (context.ends()[0], &mut *context.memory);
         let mut search =
             Search { nodes: &mut memory.nodes, frontier: &mut memory.buckets, observer };
-        if slice.is_fresh {
+        if context.is_fresh {
             search.begin(&cells, start);
         }
         let mut latest = self.first;
@@ -58,6 +62,6 @@ impl Candidates {
             latest = layout.point(node);
             latest.distance_squared(goal) == self.first.distance_squared(goal)
         };
-        (search.run(&cells, is_candidate, &mut slice.steps) == Status::Found).then_some(latest)
+        (search.run(&cells, is_candidate, &mut context.steps) == Status::Found).then_some(latest)
     }
 }

@@ -1,71 +1,80 @@
-//! What a search knows about each node: 12 bytes, never cleared between searches.
+//! What a search knows about each node: 12 bytes on a grid, never cleared between searches.
 
-use crate::cost::Cost;
+use crate::cost::{Cost, Number, Word};
 use crate::index::NodeId;
 
 /// A mark is, from its top bit down: the search's number, a closed bit, and the cost inverted.
 /// So one comparison asks "is this node new to this search, or open at a higher cost?", and
 /// memory that the system hands over as zeros needs no writing until a search reaches it.
-pub(super) type Mark = u64;
-
-pub(super) const MOST_COST: Cost = (1 << 42) - 1;
-
-const COST_MASK: Mark = MOST_COST;
-pub(super) const CLOSED: Mark = 1 << 42;
-const ONE_SEARCH: Mark = 1 << 43;
-
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Nodes {
-    pub(super) marks: Vec<Mark>,
+pub(crate) struct Nodes<C: Number = Cost> {
+    pub(crate) marks: Vec<C::Mark>,
     parents: Vec<NodeId>,
     /// The mark of a node that is open in this search at no cost.
-    ceiling: Mark,
+    ceiling: C::Mark,
     /// The node expanded last.
-    pub(super) latest: NodeId,
+    pub(crate) latest: NodeId,
     /// Counts on across searches until the owner resets it.
-    pub(super) expanded: u64,
+    pub(crate) expanded: u64,
 }
 
-impl Nodes {
-    /// Forgets the last search in constant time, but for a wipe every two million.
-    pub(super) fn reset(&mut self, count: usize) {
-        match self.ceiling.checked_add(ONE_SEARCH) {
-            Some(ceiling) if self.marks.len() >= count => self.ceiling = ceiling | COST_MASK,
-            _ => {
-                // Dropped first, so that a large map never needs room for both.
-                (self.marks, self.parents) = (Vec::new(), Vec::new());
-                (self.marks, self.parents) = (vec![0; count], vec![0; count]);
-                self.ceiling = ONE_SEARCH | COST_MASK;
-            }
+impl<C: Number> Nodes<C> {
+    const COST_MASK: u64 = (1 << C::BITS) - 1;
+
+    #[inline(always)]
+    pub(crate) fn closed_bit() -> C::Mark {
+        (1 << C::BITS).into()
+    }
+
+    /// Forgets the last search in constant time, but for a wipe every two million on a grid.
+    pub(crate) fn reset(&mut self, count: usize) {
+        let one_search = Self::closed_bit() + Self::closed_bit();
+        if self.ceiling > !one_search || self.marks.len() < count {
+            // Dropped first, so that a large map never needs room for both.
+            self.marks = Vec::new();
+            self.parents = Vec::new();
+            self.marks = vec![C::Mark::default(); count];
+            self.parents = vec![0; count];
+            self.ceiling = C::Mark::default();
+        }
+        self.ceiling = (self.ceiling + one_search) | Self::COST_MASK.into();
+    }
+
+    /// Makes room for a node that has only just been found.
+    #[inline]
+    pub(crate) fn grow_to(&mut self, node: NodeId) {
+        if node as usize >= self.marks.len() {
+            self.marks.resize(node as usize + 1, C::Mark::default());
+            self.parents.resize(node as usize + 1, 0);
         }
     }
 
     /// Higher than a node's mark exactly when reaching it at `cost` is an improvement.
     #[inline]
-    pub(super) fn mark(&self, cost: Cost) -> Mark {
-        self.ceiling - cost
+    pub(crate) fn mark(&self, cost: C) -> C::Mark {
+        self.ceiling - cost.bits().into()
     }
 
     #[inline]
-    pub(super) fn open(&mut self, node: NodeId, cost: Cost, parent: NodeId) {
+    pub(crate) fn open(&mut self, node: NodeId, cost: C, parent: NodeId) {
         self.marks[node as usize] = self.mark(cost);
         self.parents[node as usize] = parent;
     }
 
     /// `node` has been opened in this search.
     #[inline]
-    pub(super) fn is_closed(&self, node: NodeId) -> bool {
-        self.marks[node as usize] & CLOSED != 0
+    pub(crate) fn is_closed(&self, node: NodeId) -> bool {
+        self.marks[node as usize] & Self::closed_bit() != C::Mark::default()
     }
 
     /// Closes an open node, counts its expansion and returns its cost.
     #[inline]
-    pub(super) fn take(&mut self, node: NodeId) -> Cost {
+    pub(crate) fn take(&mut self, node: NodeId) -> C {
         self.expanded += 1;
         self.latest = node;
         let mark = &mut self.marks[node as usize];
-        *mark |= CLOSED;
-        !*mark & COST_MASK
+        *mark = *mark | Self::closed_bit();
+        C::from_bits(!mark.low_bits() & Self::COST_MASK)
     }
 
     /// The node that `node`, which this search has reached, was reached from.
@@ -75,17 +84,18 @@ impl Nodes {
     }
 
     /// Takes the memory for `count` nodes now, where [`Self::reset`] leaves it to the first use.
-    pub(super) fn reserve(&mut self, count: usize) {
+    pub(crate) fn reserve(&mut self, count: usize) {
         self.reset(count);
-        self.marks.fill(1);
+        self.marks.fill(1.into());
         self.parents.fill(1);
     }
 
     /// The cost of `node`, if this search has reached it.
     #[inline]
-    pub(crate) fn cost(&self, node: NodeId) -> Option<Cost> {
-        let mark = self.marks[node as usize];
-        (mark >= self.ceiling - COST_MASK).then_some(!mark & COST_MASK)
+    pub(crate) fn cost(&self, node: NodeId) -> Option<C> {
+        let mark = *self.marks.get(node as usize)?;
+        let cost = C::from_bits(!mark.low_bits() & Self::COST_MASK);
+        (mark >= self.ceiling - Self::COST_MASK.into()).then_some(cost)
     }
 
     /// From `node` back to a source of the search, which is its own parent.
@@ -96,7 +106,7 @@ impl Nodes {
     }
 
     /// Appends the route from the search's source to `node`.
-    pub(super) fn append_route(&self, node: NodeId, route: &mut Vec<NodeId>) {
+    pub(crate) fn append_route(&self, node: NodeId, route: &mut Vec<NodeId>) {
         let first = route.len();
         route.extend(self.route_back(node));
         route[first..].reverse();
@@ -109,11 +119,11 @@ mod tests {
 
     #[test]
     fn a_node_stays_forgotten_when_the_search_number_wraps() {
-        let mut nodes = Nodes::default();
+        let mut nodes = Nodes::<Cost>::default();
         nodes.reset(1);
         nodes.open(0, 5, 0);
         assert_eq!(nodes.cost(0), Some(5));
-        for _ in 0..=Mark::MAX / ONE_SEARCH {
+        for _ in 0..=u64::MAX >> 43 {
             nodes.reset(1);
             assert_eq!(nodes.cost(0), None);
         }

@@ -1,9 +1,9 @@
 //! What a search reports as it runs. The empty observer, `()`, compiles to nothing.
 
-use super::{Outcome, Query};
+use super::Query;
 use crate::cost::Cost;
 use crate::index::{Edge, Layout, NodeId};
-use crate::trace::Stride;
+use crate::trace::{Stride, Unit};
 use crate::{End, Point, Rect};
 
 /// A step that is not one expansion.
@@ -15,14 +15,15 @@ pub(crate) enum Task<'a> {
     Refine { cells: &'a [NodeId] },
     /// The path is now its first `kept` cells, then `cells`, then the refined path from `taken` on.
     Straighten { kept: usize, cells: &'a [NodeId], taken: usize, saved: Cost },
-    /// IDA* starts over with a higher bound.
-    Deepen { bound: Cost },
+    /// An iterative-deepening search starts over with a higher bound.
+    Deepen { bound: u64 },
     /// The walk from one end is now its first `kept` cells, then `cells`.
     Walk { from: End, stride: Stride, kept: usize, cells: &'a [Point] },
     /// The two walks became one path.
     Join,
 }
 
+/// Costs and estimates come as their [bits](crate::cost::Number::bits).
 pub(crate) trait Observer {
     /// Whether anyone is watching, so that what is done only for them can be left out.
     const WATCHES: bool = true;
@@ -32,7 +33,8 @@ pub(crate) trait Observer {
 
     fn inner(&mut self) -> &mut Self::Inner;
 
-    fn began(&mut self, _layout: Layout, _query: &Query) {}
+    /// Off a grid, the layout and the query's ends are empty.
+    fn began(&mut self, _layout: Layout, _unit: Unit, _query: &Query) {}
 
     /// The goal is out of reach. Choosing `nearest` in its place expanded this many nodes.
     fn redirected(&mut self, _nearest: Point, _expanded: u64) {}
@@ -44,15 +46,27 @@ pub(crate) trait Observer {
     fn expanded(&mut self, _node: NodeId) {}
 
     /// `node` was put on the frontier or improved there. A source is its own parent.
-    fn opened(&mut self, _node: NodeId, _cost: Cost, _estimate: u32, _parent: NodeId) {}
+    fn opened(&mut self, _node: NodeId, _cost: u64, _estimate: u64, _parent: NodeId) {}
 
-    /// `node` was reached, but left off the frontier since it is past IDA*'s bound.
-    fn cut_off(&mut self, _node: NodeId, _cost: Cost, _estimate: u32, _parent: NodeId) {}
+    /// `node` was reached, but left off the frontier since it is past the bound.
+    fn cut_off(&mut self, _node: NodeId, _cost: u64, _estimate: u64, _parent: NodeId) {}
 
     /// A step did `task`, which expanded this many cells.
     fn worked(&mut self, _task: Task<'_>, _expanded: u64) {}
 
-    fn finished(&mut self, _outcome: &Outcome) {}
+    /// In a search of [paths](super::paths): a new one ends at `node`, and extends the path with
+    /// the number `parent`. A round numbers its paths from 0, which has no parent.
+    fn extended(
+        &mut self,
+        _node: NodeId,
+        _figures: [u64; 2],
+        _parent: Option<u32>,
+        _is_cut_off: bool,
+    ) {
+    }
+
+    /// A step took the path with this number, which ends at `node`.
+    fn expanded_path(&mut self, _node: NodeId, _path: u32) {}
 }
 
 impl Observer for () {

@@ -13,7 +13,8 @@ pub enum Status {
     Nearest,
     /// The goal cannot be reached.
     NoPath,
-    /// The goal, or the place nearest it, can be reached, but the budget ran out or the walker found no way.
+    /// The budget ran out, a limit on depth cut the search short, or the walker found no way. On a
+    /// grid the goal, or the place nearest it, can then be reached; elsewhere that is not known.
     GaveUp,
 }
 
@@ -31,21 +32,43 @@ impl Status {
 }
 
 /// What a search has found so far.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct Outcome<N = Point> {
     /// Whether it has ended, and how.
     pub status: Status,
     /// The algorithm that ran: the one that `auto` picked, or A* where jump points do not apply.
     pub algorithm: Algorithm,
     /// What its settings promise about the path.
     pub guarantee: Guarantee,
-    /// Every cell from start to goal, both included, or only the turning points of a smoothed or
+    /// Every node from start to goal, both included, or only the turning points of a smoothed or
     /// any-angle path. Empty unless a path was found.
-    pub path: Vec<Point>,
+    pub path: Vec<N>,
     /// The path's cost, if one was found.
     pub cost: Option<f64>,
     /// How many nodes it expanded. For HPA* that is entrances and cells together. It includes
     /// those expanded to choose among places that tie for [nearest](crate::Options::nearest).
     pub expanded: u64,
+}
+
+impl<N> Default for Outcome<N> {
+    fn default() -> Self {
+        Self {
+            status: Status::default(),
+            algorithm: Algorithm::default(),
+            guarantee: Guarantee::default(),
+            path: Vec::new(),
+            cost: None,
+            expanded: 0,
+        }
+    }
+}
+
+impl<N> Outcome<N> {
+    /// Forgets what was found, but keeps the path's memory.
+    pub(crate) fn clear(&mut self, algorithm: Algorithm) {
+        let mut path = std::mem::take(&mut self.path);
+        path.clear();
+        *self = Self { algorithm, path, ..Self::default() };
+    }
 }

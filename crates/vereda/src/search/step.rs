@@ -2,42 +2,95 @@
 
 use super::Status;
 use super::frontier::Frontier;
-use super::nodes::{CLOSED, Mark, Nodes};
+use super::nodes::Nodes;
 use super::observer::Observer;
-use crate::cost::Cost;
+use crate::cost::{Cost, Number};
 use crate::index::{Edge, NodeId};
 
-/// What is searched: cells, jump points, or the entrances of clusters.
-pub(super) trait Space {
+/// What the loop searches, by numbered nodes: cells, jump points, entrances or any space's nodes.
+pub(crate) trait Expander<C: Number = Cost> {
+    /// The nodes that are known before the search begins.
     fn node_count(&self) -> usize;
 
-    fn estimate(&self, node: NodeId) -> u32;
+    fn estimate(&self, node: NodeId) -> C::Estimate;
 
     /// Offers each successor of `node`, which was reached at `cost`.
-    fn expand<F: Frontier, O: Observer>(&self, node: NodeId, cost: Cost, search: &mut Search<F, O>);
+    fn expand<F: Frontier<C>, O: Observer>(
+        &self,
+        node: NodeId,
+        cost: C,
+        search: &mut Search<F, O, C>,
+    );
 }
 
-/// The parts of a search, lent for as long as it runs. Their owner keeps them between slices.
-pub(super) struct Search<'a, F, O> {
-    pub(super) nodes: &'a mut Nodes,
-    pub(super) frontier: &'a mut F,
-    pub(super) observer: &'a mut O,
+/// A space with its ends: all that a textbook's algorithm needs.
+pub(crate) trait Problem<C: Number>: Expander<C> + Sized {
+    /// Whether these are a grid's cells, whose estimates are consistent and hold in both directions.
+    const IS_GRID: bool = false;
+
+    fn start(&self) -> NodeId;
+
+    /// In ascending order.
+    fn goals(&self) -> &[NodeId];
+
+    #[inline]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.goals().binary_search(&node).is_ok()
+    }
+
+    /// Where a node's name comes in the order of all names.
+    fn rank(&self, node: NodeId) -> u32;
+
+    /// Where the nodes are [paths](super::paths), the node at which one ends.
+    fn end_of(&self, node: NodeId) -> NodeId {
+        node
+    }
+
+    /// Whether a node that waits on the frontier should no longer be taken.
+    fn is_dropped(&self, _node: NodeId, _cost: C) -> bool {
+        false
+    }
+
+    /// Called before each round of a search.
+    fn restart(&self) {}
 }
 
-impl<F: Frontier, O: Observer> Search<'_, F, O> {
-    pub(super) fn begin(&mut self, space: &impl Space, source: NodeId) {
-        let estimate = space.estimate(source);
+/// A problem whose edges can be listed and turned round.
+pub(crate) trait Edges<C: Number>: Problem<C> {
+    /// Gives `each` every successor, with the cost of the edge to it.
+    fn successors(&self, node: NodeId, each: impl FnMut(NodeId, C));
+
+    /// The same problem with every edge turned round, and any estimates aimed at the start.
+    fn reversed(&self) -> Self;
+}
+
+/// The parts of a running search. `Searcher` owns them, so that a paused search can resume.
+pub(crate) struct Search<'a, F, O, C: Number = Cost> {
+    pub(crate) nodes: &'a mut Nodes<C>,
+    pub(crate) frontier: &'a mut F,
+    pub(crate) observer: &'a mut O,
+}
+
+impl<C: Number, F: Frontier<C>, O: Observer> Search<'_, F, O, C> {
+    pub(crate) fn begin(&mut self, space: &impl Expander<C>, source: NodeId) {
+        self.begin_at(space, &[source]);
+    }
+
+    pub(crate) fn begin_at(&mut self, space: &impl Expander<C>, sources: &[NodeId]) {
         self.nodes.reset(space.node_count());
-        self.frontier.clear(estimate.into());
-        self.open(source, 0, estimate, source);
+        let lowest = sources.iter().map(|&source| space.estimate(source).into()).min();
+        self.frontier.clear(lowest.unwrap_or_default());
+        for &source in sources {
+            self.open(source, C::default(), space.estimate(source), source);
+        }
     }
 
     /// Takes at most `budget` steps, and subtracts those taken. Ends when it takes a node for which
     /// `is_goal` holds, or when the frontier is empty.
     #[inline(never)]
-    pub(super) fn run(
+    pub(crate) fn run(
         &mut self,
-        space: &impl Space,
+        space: &impl Expander<C>,
         mut is_goal: impl FnMut(NodeId) -> bool,
         budget: &mut u64,
     ) -> Status {
@@ -60,9 +113,9 @@ impl<F: Frontier, O: Observer> Search<'_, F, O> {
     }
 
     /// Begins at `start` if the search `is_fresh`, and runs toward `goal`.
-    pub(super) fn seek(
+    pub(crate) fn seek(
         &mut self,
-        space: &impl Space,
+        space: &impl Expander<C>,
         [start, goal]: [NodeId; 2],
         is_fresh: bool,
         budget: &mut u64,
@@ -75,47 +128,59 @@ impl<F: Frontier, O: Observer> Search<'_, F, O> {
 
     /// Whether a node with this mark should be queued at `cost`.
     #[inline]
-    pub(super) fn improves(&self, mark: Mark, cost: Cost) -> bool {
-        let mark = if F::REOPENS { mark & !CLOSED } else { mark };
-        self.nodes.mark(if F::REQUEUES { 0 } else { cost }) > mark
+    pub(crate) fn improves(&self, mark: C::Mark, cost: C) -> bool {
+        let mark = if self.frontier.reopens() { mark & !Nodes::<C>::closed_bit() } else { mark };
+        if self.frontier.requeues() {
+            self.nodes.mark(C::default()) >= mark
+        } else {
+            self.nodes.mark(cost) > mark
+        }
     }
 
     #[inline(always)]
-    pub(super) fn open(&mut self, node: NodeId, cost: Cost, estimate: u32, parent: NodeId) {
+    pub(crate) fn open(&mut self, node: NodeId, cost: C, estimate: C::Estimate, parent: NodeId) {
         self.nodes.open(node, cost, parent);
         self.frontier.push(node, cost, estimate);
         if self.frontier.cuts_off(cost, estimate) {
-            self.observer.cut_off(node, cost, estimate, parent);
+            self.observer.cut_off(node, cost.bits(), estimate.into().bits(), parent);
         } else {
-            self.observer.opened(node, cost, estimate, parent);
+            self.observer.opened(node, cost.bits(), estimate.into().bits(), parent);
         }
     }
 
     /// Queues `node` if `cost` is an improvement.
     #[inline(always)]
-    pub(super) fn offer(&mut self, space: &impl Space, node: NodeId, cost: Cost, parent: NodeId) {
+    pub(crate) fn offer(
+        &mut self,
+        space: &impl Expander<C>,
+        node: NodeId,
+        cost: C,
+        parent: NodeId,
+    ) {
         self.offer_with(node, cost, parent, || space.estimate(node));
     }
 
     /// The same, for a caller that can estimate faster than from the node alone.
     #[inline(always)]
-    pub(super) fn offer_with(
+    pub(crate) fn offer_with(
         &mut self,
         node: NodeId,
-        cost: Cost,
+        cost: C,
         parent: NodeId,
-        estimate: impl FnOnce() -> u32,
+        estimate: impl FnOnce() -> C::Estimate,
     ) {
         if self.improves(self.nodes.marks[node as usize], cost) {
             self.open(node, cost, estimate(), parent);
         }
     }
+}
 
+impl<F: Frontier, O: Observer> Search<'_, F, O> {
     /// Offers the ends of `edges`, from `parent` at `cost`.
     #[inline(always)]
-    pub(super) fn offer_all(
+    pub(crate) fn offer_all(
         &mut self,
-        space: &impl Space,
+        space: &impl Expander,
         edges: &[Edge],
         cost: Cost,
         parent: NodeId,

@@ -1,16 +1,16 @@
 //! The shortest path between two places that lie close together, by the quickest means that applies.
 
 use super::cells::{Cells, Pricing};
-use super::jps::JumpPoints;
+use super::context::Memory;
 use super::observer::Observer;
-use super::slice::Memory;
 use super::step::Search;
+use crate::algorithms::jps::JumpPoints;
 use crate::index::{Bend, Layer, NodeId};
 use crate::{Heuristic, Point, Rect};
 
 /// Appends the places after `from` as far as `to`. There is a path between them within `fence`, and
 /// the one appended is no dearer.
-pub(super) fn append(
+pub(crate) fn append(
     layer: &Layer,
     [from, to]: [Point; 2],
     fence: impl FnOnce() -> Rect,
@@ -22,13 +22,13 @@ pub(super) fn append(
     if table.append_direct(from, to, route) {
         return;
     }
-    let (Memory { nodes, buckets, leaps, .. }, ends) =
+    let (Memory { nodes, buckets, wide_buckets, .. }, ends) =
         (memory, [from, to].map(|end| layout.node(end)));
     let (first, steps) = (route.len(), &mut { u64::MAX });
     // The route is read from its end, and turned round afterwards.
     route.push(ends[1]);
     if table.suits_jumps() {
-        Search { nodes, frontier: leaps, observer }.seek(
+        Search { nodes, frontier: wide_buckets, observer }.seek(
             &JumpPoints::new(layer, to),
             ends,
             true,

@@ -4,28 +4,28 @@ use std::ops::Range;
 
 use super::chunked::Chunked;
 use super::paged::Paged;
-use crate::End;
-use crate::cost::Cost;
 use crate::index::NodeId;
+use crate::{End, Repeats};
 
 const NONE: u32 = u32::MAX;
 
-const FROM_GOAL: Cost = 1;
-const CUT_OFF: Cost = 2;
+/// The top two bits of an opening's `step`, which no step reaches.
+const FROM_GOAL: u32 = 1 << 31;
+const CUT_OFF: u32 = 1 << 30;
 
 /// The fewest openings between two checkpoints.
 const CHECKPOINT_GAP: u32 = 2048;
 
 /// One stay of a node on the frontier.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, packed(4))]
 pub(super) struct Opening {
-    /// Above two bits: `CUT_OFF` and `FROM_GOAL`.
-    cost: Cost,
+    pub(super) cost: u64,
+    pub(super) estimate: u64,
     pub(super) node: NodeId,
-    pub(super) estimate: u32,
-    pub(super) step: u32,
+    step: u32,
     /// The step that took it, bettered it or cut it off.
-    ended: u32,
+    pub(super) ended: u32,
     /// The opening that it was reached from.
     parent: u32,
     /// The same node's opening before this one.
@@ -33,17 +33,18 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    pub(super) fn cost(&self) -> Cost {
-        self.cost >> 2
+    /// The step that queued it.
+    pub(super) fn step(&self) -> u32 {
+        self.step & !(FROM_GOAL | CUT_OFF)
     }
 
     pub(super) fn side(&self) -> End {
-        if self.cost & FROM_GOAL != 0 { End::Goal } else { End::Start }
+        if self.step & FROM_GOAL != 0 { End::Goal } else { End::Start }
     }
 
-    /// Whether IDA* turned it away, so that it was never on the frontier.
+    /// Whether it was past the bound, so that it was never on the frontier.
     pub(super) fn is_cut_off(&self) -> bool {
-        self.cost & CUT_OFF != 0
+        self.step & CUT_OFF != 0
     }
 
     pub(super) fn parent(&self) -> Option<u32> {
@@ -51,7 +52,7 @@ impl Opening {
     }
 
     pub(super) fn is_open_at(&self, step: u32) -> bool {
-        (self.step..self.ended).contains(&step)
+        (self.step()..self.ended).contains(&step)
     }
 }
 
@@ -83,6 +84,8 @@ pub(super) struct Log {
     checkpoints: Vec<Checkpoint>,
     checkpoint_bytes: usize,
     next_checkpoint: u32,
+    /// In a search of paths, the opening of the round's first path.
+    root: u32,
 }
 
 impl Log {
@@ -96,6 +99,7 @@ impl Log {
             checkpoints: Vec::new(),
             checkpoint_bytes: 0,
             next_checkpoint: CHECKPOINT_GAP,
+            root: 0,
         }
     }
 
@@ -140,29 +144,50 @@ impl Log {
     /// Notes that the latest opening was turned away.
     pub(super) fn cut_off_latest(&mut self) {
         let latest = self.openings.len() - 1;
-        self.openings[latest].cost |= CUT_OFF;
+        self.openings[latest].step |= CUT_OFF;
         self.end(latest);
     }
 
     #[inline]
-    pub(super) fn open(
-        &mut self,
-        node: NodeId,
-        cost: Cost,
-        estimate: u32,
-        parent: NodeId,
-        side: End,
-    ) {
+    pub(super) fn open(&mut self, node: NodeId, figures: [u64; 2], parent: NodeId, side: End) {
         if let Some(bettered) = self.latest_from(node, side) {
             self.end(bettered);
         }
         let parent = self.latest_from(parent, side).filter(|_| parent != node).unwrap_or(NONE);
+        self.push(node, figures, parent, side);
+    }
+
+    /// Notes a new path, which leaves any others to the same node on the frontier.
+    pub(super) fn open_path(&mut self, node: NodeId, figures: [u64; 2], parent: Option<u32>) {
+        if parent.is_none() {
+            self.root = self.openings.len();
+        }
+        self.push(node, figures, parent.map_or(NONE, |parent| self.root + parent), End::Start);
+    }
+
+    /// Notes that this step took a path, and with it the others to the same node that this rules out.
+    pub(super) fn take_path(&mut self, path: u32, repeats: Repeats) {
+        let (now, taken) = (self.now(), self.root + path);
+        self.steps[now].taken = taken;
+        self.end(taken);
+        let Opening { node, cost, .. } = *self.opening(taken);
+        let mut other = self.latest.get(node).wrapping_sub(1);
+        while repeats != Repeats::Tree && other != NONE && other >= self.root {
+            if repeats == Repeats::Closed || self.opening(other).cost >= cost {
+                self.end(other);
+            }
+            other = self.opening(other).previous;
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, node: NodeId, [cost, estimate]: [u64; 2], parent: u32, side: End) {
         let previous = std::mem::replace(self.latest.get_mut(node), self.openings.len() + 1);
         self.openings.push(Opening {
-            cost: cost << 2 | if side == End::Goal { FROM_GOAL } else { 0 },
-            node,
+            cost,
             estimate,
-            step: self.now(),
+            node,
+            step: self.now() | if side == End::Goal { FROM_GOAL } else { 0 },
             ended: NONE,
             parent,
             previous: previous.wrapping_sub(1),

@@ -1,42 +1,44 @@
 //! One expansion, neighbour by neighbour. The log holds only the neighbours that were queued;
 //! the rest follow from the map.
 
-use super::{Entry, Trace};
+use std::hash::Hash;
+
+use super::{Entry, Trace, Unit};
+use crate::algorithms::jps::Finish;
 use crate::cost::in_cells;
-use crate::heuristic::octile;
 use crate::index::{
     Arrival, LENGTHS, STRAIGHTS, Scan, direction_of, directions_in, extend_line, heading,
 };
-use crate::search::jps::Finish;
-use crate::{Algorithm, End, Grid, Point};
+use crate::space::grid::heuristic::octile;
+use crate::{Algorithm, End, Grid, Point, Space};
 
 /// What an expansion made of one neighbour.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
+pub struct Look<N = Point> {
     /// The neighbour.
-    pub point: Point,
+    pub point: N,
     /// Its cost from the start by way of the expanded cell.
     pub cost: f64,
     /// What came of that.
-    pub verdict: Verdict,
+    pub verdict: Verdict<N>,
 }
 
 /// Whether a neighbour was queued, and why.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    /// It was new.
-    New(Entry),
+pub enum Verdict<N = Point> {
+    /// It was not on the frontier, and was queued.
+    New(Entry<N>),
     /// It was on the frontier as `before`, and was queued again.
     Requeued {
         /// Its new entry.
-        entry: Entry,
+        entry: Entry<N>,
         /// The one that this replaced.
-        before: Entry,
+        before: Entry<N>,
     },
-    /// It stays on the frontier as this entry, which is no dearer.
-    NoBetter(Entry),
-    /// It would have been this entry, but its f is past IDA*'s bound.
-    CutOff(Entry),
+    /// It stays on the frontier as this entry, which is no costlier.
+    NoBetter(Entry<N>),
+    /// It would have been this entry, but it is past the bound on f or on depth.
+    CutOff(Entry<N>),
     /// It had been expanded already.
     Closed,
 }
@@ -87,7 +89,7 @@ impl Trace {
                 let jumps = self.rays(grid, step).into_iter().filter(|ray| ray.is_jump);
                 jumps.map(|ray| (ray.to, in_cells(octile(taken.point, ray.to)))).collect()
             }
-            Algorithm::Bfs => steps.map(|(to, _)| (to, 1.0)).collect(),
+            _ if options.counts_moves() => steps.map(|(to, _)| (to, 1.0)).collect(),
             _ if taken.side == End::Goal => steps.map(|(to, _)| (to, backward(to))).collect(),
             _ => steps.collect(),
         };
@@ -97,15 +99,7 @@ impl Trace {
                 edges.push((entry.point, entry.cost - taken.cost));
             }
         }
-        let look = |(point, price)| {
-            let verdict = self.verdict(point, step, taken.side);
-            let cost = match verdict {
-                Verdict::New(entry) | Verdict::Requeued { entry, .. } => entry.cost,
-                _ => taken.cost + price,
-            };
-            Look { point, cost, verdict }
-        };
-        edges.into_iter().map(look).collect()
+        self.look_along(edges, &taken, step)
     }
 
     /// The scans that `step` of jump point search made, or for JPS+ looked up.
@@ -152,32 +146,68 @@ impl Trace {
         let taken = self.expansion(step).filter(|_| grid.bounds() == self.layout.bounds())?;
         (taken.point != self.query.goal || taken.side == End::Goal).then_some(taken)
     }
+}
 
-    /// The entry as which `point` waits on the frontier at `step`, if it does. Where it waits on both
-    /// of two frontiers, that of `side`.
-    pub fn waiting(&self, point: Point, step: u32, side: End) -> Option<Entry> {
-        let (log, node) = self.log.as_ref().zip(self.node(point))?;
-        let open = log.history(node).filter(|&index| log.opening(index).is_open_at(step));
-        open.take(1 + usize::from(self.has_two_fronts()))
-            .map(|index| self.describe(log, index))
-            .min_by_key(|entry| entry.side != side)
+impl<N: Clone + Eq + Hash> Trace<N> {
+    /// The edges that `step` looked at, in order. `space` is the one that was searched.
+    pub fn looks_in(&self, space: &impl Space<Node = N>, step: u32) -> Vec<Look<N>> {
+        let is_goal = |taken: &Entry<N>| {
+            let found = self.outcome.as_ref().and_then(|outcome| outcome.path.last());
+            step == self.steps && !self.has_two_fronts && found == Some(&taken.point)
+        };
+        let Some(taken) = self.expansion(step).filter(|taken| !is_goal(taken)) else {
+            return Vec::new();
+        };
+        let mut edges: Vec<(N, f64)> = match taken.side {
+            End::Start => space.successors(&taken.point).collect(),
+            End::Goal => space.predecessors(&taken.point).into_iter().flatten().collect(),
+        };
+        if self.query.options.counts_moves() {
+            for (_, price) in &mut edges {
+                *price = 1.0;
+            }
+        }
+        self.look_along(edges, &taken, step)
     }
 
-    fn verdict(&self, point: Point, step: u32, side: End) -> Verdict {
-        let open_at = |step| self.waiting(point, step, side).filter(|entry| entry.side == side);
-        let cut_off = || {
-            let (log, node) = self.log.as_ref().zip(self.node(point))?;
-            let is_it =
-                |&index: &u32| log.opening(index).node == node && log.opening(index).is_cut_off();
-            Some(self.describe(log, log.queued_by(step).find(is_it)?))
-        };
-        match (open_at(step), open_at(step - 1)) {
-            (None, _) => cut_off().map_or(Verdict::Closed, Verdict::CutOff),
-            (Some(entry), None) => Verdict::New(entry),
-            (Some(entry), Some(before)) if entry.step == step => {
-                Verdict::Requeued { entry, before }
-            }
-            (Some(entry), Some(_)) => Verdict::NoBetter(entry),
+    /// The log has the entries that the edges made, in their order. The other edges made none.
+    fn look_along(&self, edges: Vec<(N, f64)>, taken: &Entry<N>, step: u32) -> Vec<Look<N>> {
+        let Some(log) = &self.log else { return Vec::new() };
+        let (side, is_of_paths) = (taken.side, self.query.options.searches_paths());
+        let mut made: Vec<_> = log
+            .queued_by(step)
+            .map(|index| (self.describe(log, index), log.opening(index).is_cut_off()))
+            .collect();
+        let mut looks: Vec<Look<N>> = Vec::new();
+        for (point, price) in edges {
+            let is_by_this_edge = |(entry, _): &(Entry<N>, bool)| {
+                // A segment of Theta* comes from another parent, at a cost of its own.
+                let is_priced = (entry.cost - taken.cost - price).abs() <= 1e-9 * entry.cost;
+                entry.point == point && (is_priced || matches!(self.unit, Unit::Cells))
+            };
+            let by_parallel =
+                looks.iter().rev().filter(|look| look.point == point).find_map(|look| match &look
+                    .verdict
+                {
+                    Verdict::New(entry) | Verdict::Requeued { entry, .. } => Some(entry.clone()),
+                    _ => None,
+                });
+            let earlier = || {
+                self.waiting(point.clone(), step - 1, side)
+                    .filter(|entry| entry.side == side && entry != taken)
+            };
+            let before = by_parallel.or_else(earlier).filter(|_| !is_of_paths);
+            let own = made.iter().position(is_by_this_edge).map(|index| made.remove(index));
+            let cost = own.as_ref().map_or(taken.cost + price, |(entry, _)| entry.cost);
+            let verdict = match (own, before) {
+                (Some((entry, true)), _) => Verdict::CutOff(entry),
+                (Some((entry, false)), Some(before)) => Verdict::Requeued { entry, before },
+                (Some((entry, false)), None) => Verdict::New(entry),
+                (None, Some(before)) => Verdict::NoBetter(before),
+                (None, None) => Verdict::Closed,
+            };
+            looks.push(Look { point, cost, verdict });
         }
+        looks
     }
 }

@@ -5,41 +5,50 @@
 mod chunked;
 mod log;
 mod looks;
+mod names;
 mod paged;
 mod recall;
 mod record;
+mod tree;
+mod unit;
 mod visits;
 mod work;
 mod written;
 
+use std::hash::Hash;
+
 use log::Log;
 pub use looks::{Look, Ray, Verdict};
+use names::Names;
 use paged::Paged;
 use recall::Recalled;
+pub(crate) use record::Bookmark;
+pub use tree::{Branch, Fate};
+use unit::Queued;
+pub(crate) use unit::Unit;
 pub use visits::{CellState, Visit};
 use work::Tasks;
 pub use work::{Phase, Stride, Work};
 
 use written::Written;
 
-use crate::cost::in_cells;
-use crate::index::{Layout, NodeId};
+use crate::index::Layout;
 use crate::search::Query;
 use crate::search::frontier::Order;
 use crate::{End, Options, Outcome, Point};
 
-/// What the search knew about a cell when it put it on the frontier.
+/// What the search knew about a node when it put it on the frontier.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
-    /// The cell.
-    pub point: Point,
+pub struct Entry<N = Point> {
+    /// The node: on a grid, a cell.
+    pub point: N,
     /// The step that queued it.
     pub step: u32,
     /// The end that its search came from: the start, but for half of a bidirectional search.
     pub side: End,
-    /// The cell that it was reached from; none for that end.
-    pub parent: Option<Point>,
-    /// g: the cost from the start. Breadth-first search counts steps instead.
+    /// The node that it was reached from; none for that end.
+    pub parent: Option<N>,
+    /// g: the cost from the start. Some searches [count moves](Options::counts_moves) instead.
     pub cost: f64,
     /// h: the heuristic's guess at the cost to the goal, before any weight.
     pub estimate: f64,
@@ -47,7 +56,7 @@ pub struct Entry {
     pub priority: f64,
 }
 
-/// The record of one search.
+/// The record of one search, whose nodes are of the type `N`.
 ///
 /// ```
 /// use vereda::trace::Trace;
@@ -62,9 +71,14 @@ pub struct Entry {
 /// # Ok::<(), vereda::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Trace {
+pub struct Trace<N = Point> {
     budget: usize,
     layout: Layout,
+    unit: Unit,
+    names: Names<N>,
+    has_two_fronts: bool,
+    /// The estimate at the start, which is the first round's bound under iterative deepening.
+    first_bound: u64,
     query: Query,
     steps: u32,
     expanded: u64,
@@ -75,30 +89,26 @@ pub struct Trace {
     written: Written,
     /// The end that the search being recorded came from.
     side: End,
-    /// The query, the grid's revision and the searcher's allowance when recording last paused.
-    level: Option<(Query, u64, u64)>,
+    bookmark: Option<Bookmark>,
     visits: Paged<Visit>,
     /// Dropped once it outgrows the budget.
     log: Option<Log>,
     /// What stands in for the log then.
-    recalled: Option<Recalled>,
+    recalled: Option<Recalled<N>>,
     tasks: Tasks,
-    outcome: Option<Outcome>,
+    outcome: Option<Outcome<N>>,
 }
 
-impl Default for Trace {
+impl<N> Default for Trace<N> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl Trace {
-    /// The bytes that a trace may take unless told otherwise.
-    pub const BUDGET: usize = 512_000_000;
-
+impl<N> Trace<N> {
     /// An empty trace. Recording into a used one replaces it.
     pub fn new() -> Self {
-        Self::with_budget(Self::BUDGET)
+        Self::with_budget(Trace::BUDGET)
     }
 
     /// An empty trace that, past `bytes`, keeps only when each cell was opened and expanded.
@@ -106,6 +116,10 @@ impl Trace {
         Self {
             budget: bytes,
             layout: Layout::default(),
+            unit: Unit::Cells,
+            names: Names::listed(),
+            has_two_fronts: false,
+            first_bound: 0,
             query: Query::default(),
             steps: 0,
             expanded: 0,
@@ -114,7 +128,7 @@ impl Trace {
             written: Written::default(),
             recalled: None,
             side: End::Start,
-            level: None,
+            bookmark: None,
             visits: Paged::default(),
             log: None,
             tasks: Tasks::default(),
@@ -124,12 +138,7 @@ impl Trace {
 
     /// The options of the recorded search, with the algorithm that really ran; none before it begins.
     pub fn options(&self) -> Option<&Options> {
-        self.level.is_some().then_some(&self.query.options)
-    }
-
-    /// Where the search starts, or the place that it heads for: the goal, or the nearest to it.
-    pub fn end(&self, end: End) -> Point {
-        if end == End::Start { self.query.start } else { self.query.goal }
+        self.bookmark.is_some().then_some(&self.query.options)
     }
 
     /// How many steps have been recorded.
@@ -138,7 +147,7 @@ impl Trace {
     }
 
     /// How the search ended, once it has.
-    pub fn outcome(&self) -> Option<&Outcome> {
+    pub fn outcome(&self) -> Option<&Outcome<N>> {
         self.outcome.as_ref()
     }
 
@@ -146,15 +155,21 @@ impl Trace {
     pub fn bytes(&self) -> usize {
         self.visits.bytes()
             + self.written.0.bytes()
+            + self.names.bytes()
             + self.tasks.bytes
             + self.log.as_ref().map_or(0, Log::bytes)
     }
 
-    /// The working memory that the search itself wrote to: 12 bytes for each node that it reached.
+    /// The working memory that the search itself wrote to: 12 bytes for each cell that it reached, or
+    /// 20 for each node of another space.
     pub fn working_bytes(&self) -> usize {
-        12 * self.reached.max(self.outcome.as_ref().map_or(0, |outcome| outcome.path.len()))
+        let each = if matches!(self.unit, Unit::Cells) { 12 } else { 20 };
+        each * self.reached.max(self.outcome.as_ref().map_or(0, |outcome| outcome.path.len()))
     }
+}
 
+#[expect(clippy::needless_pass_by_value, reason = "most nodes are small, as a cell is")]
+impl<N: Clone + Eq + Hash> Trace<N> {
     /// The first step at which this search and another on the same map do different things.
     ///
     /// ```
@@ -172,15 +187,24 @@ impl Trace {
     /// ```
     pub fn first_difference(&self, other: &Self) -> Option<u32> {
         let unshared = |(one, other): (&Self, &Self)| {
-            let cells = one
-                .visits
-                .written()
-                .filter(|&(node, visit)| visit.expanded() != other.visits.get(node).expanded());
+            let nodes = one.visits.written().filter_map(|(node, visit)| {
+                let step = visit.expanded()?;
+                (other.visit(one.named(node)).expanded() != Some(step)).then_some(step)
+            });
             let task = one.tasks.steps().find(|&step| one.work(step) != other.work(step));
-            cells.filter_map(|(_, visit)| visit.expanded()).chain(task).min()
+            nodes.chain(task).min()
         };
         let shorter = (self.steps != other.steps).then(|| self.steps.min(other.steps) + 1);
-        [(self, other), (other, self)].into_iter().filter_map(unshared).chain(shorter).min()
+        let first =
+            [(self, other), (other, self)].into_iter().filter_map(unshared).chain(shorter).min();
+        // Visits tell only of a node's first expansion, so the logs tell of any later ones.
+        let differs = |&step: &u32| {
+            let taken = |trace: &Self| trace.expansion(step).map(|entry| entry.point);
+            taken(self) != taken(other)
+        };
+        let logged =
+            if self.has_entries() && other.has_entries() { first.unwrap_or(self.steps) } else { 0 };
+        (1..=logged).find(differs).or(first)
     }
 
     /// Whether entries are kept. If not, the trace outgrew its budget and has only its [`Visit`]s, and
@@ -189,40 +213,32 @@ impl Trace {
         self.log.is_some()
     }
 
-    /// When each cell of row `y` was opened and expanded, by column: all that drawing needs.
-    #[inline]
-    pub fn row(&self, y: i32) -> impl Fn(usize) -> Visit {
-        let first = self.node(Point::new(0, y));
-        let width = first.map_or(0, |_| self.layout.bounds().width() as usize);
-        let first = first.unwrap_or_default();
-        move |x| if x < width { self.visits.get(first + x as u32) } else { Visit::default() }
-    }
-
-    /// When one cell was opened and expanded.
-    pub fn visit(&self, point: Point) -> Visit {
-        self.node(point).map_or_else(Visit::default, |node| self.visits.get(node))
+    /// When one node was opened and expanded.
+    pub fn visit(&self, point: N) -> Visit {
+        self.number(&point).map_or_else(Visit::default, |node| self.visits.get(node))
     }
 
     /// The entry that `step` took from the frontier; none if it was [`Work`] instead.
-    pub fn expansion(&self, step: u32) -> Option<Entry> {
-        let Some(log) = &self.log else { return self.recalled_at(step)?.taken };
+    pub fn expansion(&self, step: u32) -> Option<Entry<N>> {
+        let Some(log) = &self.log else { return self.recalled_at(step)?.taken.clone() };
         Some(self.describe(log, log.taken_by(step)?))
     }
 
     /// What was known about `point` at `step`.
-    pub fn entry(&self, point: Point, step: u32) -> Option<Entry> {
-        let recalled = || self.recalled_at(step)?.entry(point);
+    pub fn entry(&self, point: N, step: u32) -> Option<Entry<N>> {
+        let number = self.number(&point);
+        let recalled = || self.recalled_at(step)?.entry(number?);
         self.history(point).find(|entry| entry.step <= step).or_else(recalled)
     }
 
     /// Every time that `point` was queued, latest first.
-    pub fn history(&self, point: Point) -> impl Iterator<Item = Entry> {
-        let source = self.log.as_ref().zip(self.node(point)).into_iter();
+    pub fn history(&self, point: N) -> impl Iterator<Item = Entry<N>> {
+        let source = self.log.as_ref().zip(self.number(&point)).into_iter();
         source.flat_map(|(log, node)| self.queued_among(log, log.history(node)))
     }
 
     /// The entries that `step` queued, in order.
-    pub fn queued_by(&self, step: u32) -> impl Iterator<Item = Entry> {
+    pub fn queued_by(&self, step: u32) -> impl Iterator<Item = Entry<N>> {
         self.log.iter().flat_map(move |log| self.queued_among(log, log.queued_by(step)))
     }
 
@@ -230,13 +246,13 @@ impl Trace {
         &self,
         log: &Log,
         openings: impl Iterator<Item = u32>,
-    ) -> impl Iterator<Item = Entry> {
+    ) -> impl Iterator<Item = Entry<N>> {
         let queued = openings.filter(|&index| !log.opening(index).is_cut_off());
         queued.map(|index| self.describe(log, index))
     }
 
     /// The size of the frontier at `step`, and its first `limit` entries in the order of taking.
-    pub fn frontier(&self, step: u32, limit: usize) -> (usize, Vec<Entry>) {
+    pub fn frontier(&self, step: u32, limit: usize) -> (usize, Vec<Entry<N>>) {
         let Some(log) = &self.log else {
             return self
                 .recalled_at(step)
@@ -244,55 +260,93 @@ impl Trace {
         };
         let (step, order) = (step.min(self.steps), Order::of(&self.query.options));
         let next = log.taken_by(step + 1);
-        let mut first: Vec<(u128, u32)> = Vec::new();
+        let mut first = Vec::new();
         let mut count = 0;
         for index in log.open_at(step) {
             let opening = log.opening(index);
-            // Of equals, and of two fronts, only the record tells which goes first.
-            let rank = order.rank(opening.node, opening.cost(), opening.estimate, opening.step);
-            keep_lowest(&mut first, (if next == Some(index) { 0 } else { rank }, index), limit);
+            let (node, cost, estimate) = (opening.node, opening.cost, opening.estimate);
+            let queued = Queued {
+                node,
+                cost,
+                estimate,
+                step: opening.step(),
+                count: index,
+                rank: self.rank(node),
+            };
+            // Of two fronts, and with a goal test on generation, only the record tells which goes first.
+            let turn =
+                (next != Some(index)).then(|| self.unit.turn(&self.query.options, order, &queued));
+            keep_lowest(&mut first, (turn, index), limit);
             count += 1;
         }
         (count, first.into_iter().map(|(_, index)| self.describe(log, index)).collect())
     }
 
     /// The route by which `entry` was reached, from it back to its end.
-    pub fn route_back(&self, entry: &Entry) -> impl Iterator<Item = Point> {
-        let wanted @ Entry { step, side, .. } = *entry;
-        let recalled = self.recalled.iter().filter(move |recalled| recalled.taken == Some(wanted));
-        let logged = self.log.iter().zip(self.node(entry.point)).flat_map(move |(log, node)| {
-            let is_it =
-                |&index: &u32| (log.opening(index).step, log.opening(index).side()) == (step, side);
-            std::iter::successors(log.history(node).find(is_it), |&index| {
-                log.opening(index).parent()
+    pub fn route_back(&self, entry: &Entry<N>) -> impl Iterator<Item = N> + use<'_, N> {
+        let recalled =
+            self.recalled.as_ref().filter(|recalled| recalled.taken.as_ref() == Some(entry));
+        let last = self.log.as_ref().zip(self.number(&entry.point)).and_then(|(log, node)| {
+            log.history(node).find(|&index| {
+                log.opening(index).step() == entry.step && self.describe(log, index) == *entry
             })
-            .map(|index| self.layout.point(log.opening(index).node))
         });
-        logged.chain(recalled.flat_map(|recalled| recalled.route.iter().copied()))
+        let logged = self.log.iter().flat_map(move |log| {
+            let route = std::iter::successors(last, |&index| log.opening(index).parent());
+            route.map(|index| self.named(log.opening(index).node))
+        });
+        logged.chain(recalled.into_iter().flat_map(|recalled| recalled.route.iter().cloned()))
     }
 
-    fn node(&self, point: Point) -> Option<NodeId> {
-        self.layout.bounds().contains(point).then(|| self.layout.node(point))
+    /// The entry as which `point` waits on the frontier at `step`, if it does. Where it waits on both
+    /// of two frontiers, that of `side`.
+    pub fn waiting(&self, point: N, step: u32, side: End) -> Option<Entry<N>> {
+        let (log, node) = self.log.as_ref().zip(self.number(&point))?;
+        let open = log.history(node).filter(|&index| log.opening(index).is_open_at(step));
+        open.take(1 + usize::from(self.has_two_fronts))
+            .map(|index| self.describe(log, index))
+            .min_by_key(|entry| entry.side != side)
     }
 
-    fn describe(&self, log: &Log, index: u32) -> Entry {
+    fn describe(&self, log: &Log, index: u32) -> Entry<N> {
         let opening = log.opening(index);
         Entry {
-            point: self.layout.point(opening.node),
-            step: opening.step,
+            point: self.named(opening.node),
+            step: opening.step(),
             side: opening.side(),
-            parent: opening.parent().map(|parent| self.layout.point(log.opening(parent).node)),
-            cost: in_cells(opening.cost()),
-            estimate: in_cells(opening.estimate),
-            priority: in_cells(
-                Order::of(&self.query.options).priority(opening.cost(), opening.estimate),
+            parent: opening.parent().map(|parent| self.named(log.opening(parent).node)),
+            cost: self.unit.value(opening.cost),
+            estimate: self.unit.value(opening.estimate),
+            priority: self.unit.priority(
+                Order::of(&self.query.options),
+                opening.cost,
+                opening.estimate,
             ),
         }
     }
 }
 
+impl Trace {
+    /// The bytes that a trace may take unless told otherwise.
+    pub const BUDGET: usize = 512_000_000;
+
+    /// Where the search starts, or the place that it heads for: the goal, or the nearest to it.
+    pub fn end(&self, end: End) -> Point {
+        if end == End::Start { self.query.start } else { self.query.goal }
+    }
+
+    /// When each cell of row `y` was opened and expanded, by column: all that drawing needs.
+    #[inline]
+    pub fn row(&self, y: i32) -> impl Fn(usize) -> Visit {
+        let first = self.number(&Point::new(0, y));
+        let width = first.map_or(0, |_| self.layout.bounds().width() as usize);
+        let first = first.unwrap_or_default();
+        move |x| if x < width { self.visits.get(first + x as u32) } else { Visit::default() }
+    }
+}
+
 /// Adds `item` to a sorted list of at most `limit`.
-fn keep_lowest<T>(list: &mut Vec<(u128, T)>, item: (u128, T), limit: usize) {
+fn keep_lowest<K: Ord, T>(list: &mut Vec<(K, T)>, item: (K, T), limit: usize) {
     if list.len() < limit || list.last().is_some_and(|last| item.0 < last.0) {
         list.insert(list.partition_point(|other| other.0 <= item.0), item);
         list.truncate(limit);

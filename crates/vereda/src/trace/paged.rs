@@ -35,6 +35,9 @@ impl<T: Copy + Default> Paged<T> {
 
     #[inline]
     pub(super) fn get_mut(&mut self, node: NodeId) -> &mut T {
+        if node as usize / PAGE >= self.pages.len() {
+            self.pages.resize(node as usize / PAGE + 1, None);
+        }
         let page = self.pages[node as usize / PAGE].get_or_insert_with(|| {
             self.written += 1;
             Box::new([T::default(); PAGE])

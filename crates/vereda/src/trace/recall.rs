@@ -1,44 +1,46 @@
 //! The details of one step of a trace that has dropped its log, read from a search paused there.
 
-use super::{CellState, Entry, Trace};
+use super::{CellState, Entry, Queued, Trace};
 use crate::cost::in_cells;
-use crate::index::NodeId;
+use crate::index::{NodeId, heading};
 use crate::search::frontier::Order;
 use crate::search::nodes::Nodes;
-use crate::{Algorithm, End, Point, Rect};
+use crate::{Algorithm, End, GoalTest, Rect};
 
 /// How much of the frontier is recalled.
 const FRONTIER_HEAD: usize = 256;
 
 #[derive(Clone, Debug)]
-pub(super) struct Recalled {
+pub(super) struct Recalled<N> {
     step: u32,
     area: Rect,
-    pub(super) taken: Option<Entry>,
+    pub(super) taken: Option<Entry<N>>,
     /// From that entry back.
-    pub(super) route: Vec<Point>,
-    /// For each cell of `area`.
-    entries: Vec<Option<Entry>>,
+    pub(super) route: Vec<N>,
+    /// For the cells of `area` that have one, by ascending number.
+    entries: Vec<(NodeId, Entry<N>)>,
     frontier_size: usize,
-    frontier_head: Vec<Entry>,
+    frontier_head: Vec<Entry<N>>,
 }
 
-impl Recalled {
-    pub(super) fn entry(&self, point: Point) -> Option<Entry> {
-        let (x, y) = (point.x - self.area.left, point.y - self.area.top);
-        self.area.contains(point).then(|| self.entries[(y * self.area.width() + x) as usize])?
+impl<N: Clone> Recalled<N> {
+    pub(super) fn entry(&self, node: NodeId) -> Option<Entry<N>> {
+        let index = self.entries.binary_search_by_key(&node, |&(node, _)| node).ok()?;
+        Some(self.entries[index].1.clone())
     }
 
-    pub(super) fn frontier(&self, limit: usize) -> (usize, Vec<Entry>) {
-        (self.frontier_size, self.frontier_head.iter().take(limit).copied().collect())
+    pub(super) fn frontier(&self, limit: usize) -> (usize, Vec<Entry<N>>) {
+        (self.frontier_size, self.frontier_head.iter().take(limit).cloned().collect())
+    }
+}
+
+impl<N> Trace<N> {
+    pub(super) fn recalled_at(&self, step: u32) -> Option<&Recalled<N>> {
+        self.recalled.as_ref().filter(|recalled| recalled.step == step.min(self.steps))
     }
 }
 
 impl Trace {
-    pub(super) fn recalled_at(&self, step: u32) -> Option<&Recalled> {
-        self.recalled.as_ref().filter(|recalled| recalled.step == step.min(self.steps))
-    }
-
     /// Whether [`crate::Searcher::recall`] has nothing to add about `step` and the cells of `area`.
     pub fn knows(&self, step: u32, area: Rect) -> bool {
         // These do not keep what they know cell by cell, and are far too short to need recalling.
@@ -47,7 +49,8 @@ impl Trace {
             Algorithm::JpsPlus | Algorithm::Hpa | Algorithm::Rectangles
         );
         let area = area.intersection(self.layout.bounds());
-        self.level.is_none()
+        self.bookmark.is_none()
+            || self.query.options.searches_paths()
             || self.log.is_some()
             || is_sparse
             || self.recalled_at(step).is_some_and(|recalled| recalled.area == area)
@@ -63,11 +66,8 @@ impl Trace {
     ) {
         let (layout, options) = (self.layout, &self.query.options);
         let order = Order::of(options);
-        let ends: &[End] = if options.algorithm == Algorithm::Bidirectional {
-            &[End::Start, End::Goal]
-        } else {
-            &[End::Start]
-        };
+        let ends: &[End] =
+            if self.has_two_fronts { &[End::Start, End::Goal] } else { &[End::Start] };
         let entry = |node: NodeId, side: End| {
             let (nodes, point) = (sides[side as usize], layout.point(node));
             let (cost, parent) = (nodes.cost(node)?, nodes.parent(node));
@@ -84,7 +84,11 @@ impl Trace {
                 estimate: in_cells(estimate),
                 priority: in_cells(order.priority(cost, estimate)),
             };
-            Some((order.rank(node, cost, estimate, step), entry))
+            // A step queues its neighbours in the order of their directions.
+            let count = step * 8 + entry.parent.map_or(0, |parent| heading(parent, point) as u32);
+            let queued = Queued { node, cost, estimate: estimate.into(), step, count, rank: node };
+            let is_next = options.goal_test == GoalTest::Generate && point == self.query.goal;
+            Some(((!is_next).then(|| self.unit.turn(options, order, &queued)), entry))
         };
         let either = |node| ends.iter().find_map(|&side| entry(node, side));
         let open = self.visits.written().filter(|(_, visit)| visit.at(step) == CellState::Frontier);
@@ -100,7 +104,11 @@ impl Trace {
             area,
             taken: taken.and_then(|(node, side)| Some(entry(node, side)?.1)),
             route: route.map(|node| layout.point(node)).collect(),
-            entries: area.points().map(|point| Some(either(layout.node(point))?.1)).collect(),
+            entries: area
+                .points()
+                .map(|point| layout.node(point))
+                .filter_map(|node| Some((node, either(node)?.1)))
+                .collect(),
             frontier_size,
             frontier_head: head.into_iter().map(|(_, entry)| entry).collect(),
         });

@@ -1,32 +1,71 @@
 //! Writes a trace as its search runs.
 
-use super::{Log, Paged, Trace, Written};
-use crate::cost::Cost;
+use super::{Log, Names, Paged, Trace, Unit, Written};
 use crate::index::{Layout, NodeId};
 use crate::search::Query;
 use crate::search::observer::{Observer, Task};
-use crate::{Algorithm, End, Grid, Outcome, Point};
+use crate::{End, Grid, Outcome, Point, Status};
 
 /// More than one step adds to a trace: a chunk of each list, and a page for each cell that it queues.
 const HEADROOM: usize = 1 << 20;
 
-impl Trace {
+/// Where a search stood when recording last paused.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bookmark {
+    pub(crate) asked: Query,
+    pub(crate) revision: u64,
+    pub(crate) remaining_budget: u64,
+}
+
+impl<N> Trace<N> {
     /// Whether this trace holds all that a searcher has done so far, so that it can be continued.
-    pub(crate) fn is_level_with(&self, asked: &Query, revision: u64, allowance: u64) -> bool {
-        self.level == Some((*asked, revision, allowance))
+    pub(crate) fn is_in_sync_with(&self, bookmark: Bookmark) -> bool {
+        self.bookmark == Some(bookmark)
     }
 
-    pub(crate) fn level_with(&mut self, asked: &Query, revision: u64, allowance: u64) {
-        self.level = Some((*asked, revision, allowance));
+    pub(crate) fn sync_to(&mut self, bookmark: Bookmark, outcome: &Outcome<N>)
+    where
+        N: Clone,
+    {
+        self.bookmark = Some(bookmark);
+        if outcome.status != Status::Searching && self.outcome.is_none() {
+            let is_new = |&(node, is_written): &(NodeId, bool)| {
+                is_written && self.visits.get(node).opened().is_none()
+            };
+            self.reached += self.written.0.written().filter(is_new).count();
+            self.written = Written::default();
+            self.outcome = Some(outcome.clone());
+        }
     }
 
     /// The query that was recorded, if that was on `grid` as it is now.
     pub(crate) fn asked_on(&self, grid: &Grid) -> Option<Query> {
-        self.level.filter(|&(_, revision, _)| revision == grid.revision()).map(|(asked, ..)| asked)
+        self.bookmark
+            .filter(|bookmark| bookmark.revision == grid.revision())
+            .map(|bookmark| bookmark.asked)
     }
 
-    pub(super) fn has_two_fronts(&self) -> bool {
-        self.query.options.algorithm == Algorithm::Bidirectional
+    #[inline]
+    fn note_queued(&mut self, node: NodeId) {
+        let visit = self.visits.get_mut(node);
+        if visit.opened().is_none() {
+            self.reached += 1;
+            self.names.note(node);
+        }
+        visit.open(self.steps, self.side);
+    }
+
+    fn note_cut_off(&mut self, node: NodeId) {
+        if !std::mem::replace(self.written.0.get_mut(node), true) {
+            self.names.note(node);
+        }
+    }
+
+    #[inline]
+    fn note_expanded(&mut self, node: NodeId) {
+        self.begin_step();
+        self.expanded += 1;
+        self.visits.get_mut(node).close(self.steps, self.side);
     }
 
     #[inline]
@@ -39,16 +78,21 @@ impl Trace {
     }
 }
 
-impl Observer for Trace {
+impl<N> Observer for Trace<N> {
     type Inner = Written;
 
     fn inner(&mut self) -> &mut Written {
         &mut self.written
     }
 
-    fn began(&mut self, layout: Layout, query: &Query) {
+    fn began(&mut self, layout: Layout, unit: Unit, query: &Query) {
+        let names = std::mem::replace(&mut self.names, Names::listed());
         // The old one is dropped first, so that the budget never has to hold both.
-        *self = Self { layout, query: *query, ..Self::with_budget(self.budget) };
+        *self = Self { layout, unit, query: *query, ..Self::with_budget(self.budget) };
+        if matches!(unit, Unit::Cells) {
+            self.names = names;
+        }
+        self.has_two_fronts = query.options.algorithm.info().is_from_both_ends;
         self.visits = Paged::new(layout.node_count());
         self.written = Written(Paged::new(layout.node_count()));
         self.log = Some(Log::new(layout.node_count()));
@@ -65,48 +109,60 @@ impl Observer for Trace {
     }
 
     fn expanded(&mut self, node: NodeId) {
-        self.begin_step();
-        self.expanded += 1;
-        self.visits.get_mut(node).close(self.steps, self.side);
-        let has_two_fronts = self.has_two_fronts();
+        self.note_expanded(node);
         if let Some(log) = &mut self.log {
-            log.take(node, self.side, has_two_fronts);
+            log.take(node, self.side, self.has_two_fronts);
         }
     }
 
-    fn opened(&mut self, node: NodeId, cost: Cost, estimate: u32, parent: NodeId) {
-        // A side never takes a cell that the other has expanded.
-        if self.has_two_fronts() && self.visits.get(node).expanded().is_some() {
+    fn opened(&mut self, node: NodeId, cost: u64, estimate: u64, parent: NodeId) {
+        // A side never takes a node that the other has expanded.
+        if self.has_two_fronts && self.visits.get(node).expanded().is_some() {
             return;
+        } else if self.steps == 0 {
+            self.first_bound = estimate;
         }
-        let visit = self.visits.get_mut(node);
-        self.reached += usize::from(visit.opened().is_none());
-        visit.open(self.steps, self.side);
+        self.note_queued(node);
         if let Some(log) = &mut self.log {
-            log.open(node, cost, estimate, parent, self.side);
+            log.open(node, [cost, estimate], parent, self.side);
         }
     }
 
-    fn cut_off(&mut self, node: NodeId, cost: Cost, estimate: u32, parent: NodeId) {
-        self.written.opened(node, cost, estimate, parent);
+    fn cut_off(&mut self, node: NodeId, cost: u64, estimate: u64, parent: NodeId) {
+        self.note_cut_off(node);
         if let Some(log) = &mut self.log {
-            log.open(node, cost, estimate, parent, self.side);
+            log.open(node, [cost, estimate], parent, self.side);
             log.cut_off_latest();
+        }
+    }
+
+    fn extended(&mut self, node: NodeId, figures: [u64; 2], parent: Option<u32>, is_cut_off: bool) {
+        if self.steps == 0 {
+            self.first_bound = figures[1];
+        }
+        if is_cut_off {
+            self.note_cut_off(node);
+        } else {
+            self.note_queued(node);
+        }
+        if let Some(log) = &mut self.log {
+            log.open_path(node, figures, parent);
+            if is_cut_off {
+                log.cut_off_latest();
+            }
+        }
+    }
+
+    fn expanded_path(&mut self, node: NodeId, path: u32) {
+        self.note_expanded(node);
+        if let Some(log) = &mut self.log {
+            log.take_path(path, self.query.options.repeats);
         }
     }
 
     fn worked(&mut self, task: Task<'_>, expanded: u64) {
         self.begin_step();
         self.expanded += expanded;
-        self.tasks.push(task, self.layout, self.steps, self.expanded);
-    }
-
-    fn finished(&mut self, outcome: &Outcome) {
-        let is_new = |&(node, is_written): &(NodeId, bool)| {
-            is_written && self.visits.get(node).opened().is_none()
-        };
-        self.reached += self.written.0.written().filter(is_new).count();
-        self.written = Written::default();
-        self.outcome = Some(outcome.clone());
+        self.tasks.push(task, self.layout, self.unit, self.steps, self.expanded);
     }
 }

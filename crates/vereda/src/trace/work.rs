@@ -1,8 +1,9 @@
 //! The steps that are not expansions: HPA*'s phases, IDA*'s rounds and the walker's strides.
 
-use super::Trace;
+use super::{Trace, Unit};
 use crate::cost::in_cells;
 use crate::index::{Layout, NodeId};
+use crate::search::frontier::Order;
 use crate::search::observer::Task;
 use crate::{Algorithm, End, Point, Rect, choices};
 
@@ -74,9 +75,9 @@ pub enum Work {
         /// How much cheaper the path became.
         saved: f64,
     },
-    /// IDA* started over.
+    /// An iterative-deepening search started over.
     Deepen {
-        /// The new bound on f.
+        /// The new bound on f, or on depth.
         bound: f64,
     },
     /// The walker took a step.
@@ -109,7 +110,14 @@ pub(super) struct Tasks {
 }
 
 impl Tasks {
-    pub(super) fn push(&mut self, task: Task<'_>, layout: Layout, step: u32, expanded: u64) {
+    pub(super) fn push(
+        &mut self,
+        task: Task<'_>,
+        layout: Layout,
+        unit: Unit,
+        step: u32,
+        expanded: u64,
+    ) {
         let points = |nodes: &[NodeId]| nodes.iter().map(|&node| layout.point(node)).collect();
         let work = match task {
             Task::Link { end, block, edges } => {
@@ -121,7 +129,7 @@ impl Tasks {
             Task::Straighten { kept, cells, taken, saved } => {
                 Work::Straighten { kept, cells: points(cells), taken, saved: in_cells(saved) }
             }
-            Task::Deepen { bound } => Work::Deepen { bound: in_cells(bound) },
+            Task::Deepen { bound } => Work::Deepen { bound: unit.value(bound) },
             Task::Walk { from, stride, kept, cells } => {
                 Work::Walk { from, stride, kept, cells: cells.to_vec() }
             }
@@ -146,7 +154,7 @@ impl Tasks {
     }
 }
 
-impl Trace {
+impl<N> Trace<N> {
     /// What `step` did, if it was not an expansion.
     pub fn work(&self, step: u32) -> Option<&Work> {
         self.tasks.until(step).last().filter(|done| done.step == step).map(|done| &done.work)
@@ -181,18 +189,17 @@ impl Trace {
         before + u64::from(step - since)
     }
 
-    /// For IDA*: the step at which the round that holds `step` began, and its bound on f.
+    /// Under iterative deepening: the step at which the round that holds `step` began, and its bound.
     pub fn round(&self, step: u32) -> Option<(u32, f64)> {
         match self.tasks.until(step).last() {
-            _ if self.query.options.algorithm != Algorithm::Ida => None,
+            _ if Order::of(&self.query.options) != Order::Deepest => None,
             Some(&Done { step, work: Work::Deepen { bound }, .. }) => Some((step, bound)),
-            _ => {
-                let estimator = self.query.options.heuristic_in_force().toward(self.query.goal);
-                Some((0, in_cells(estimator.estimate(self.query.start))))
-            }
+            _ => Some((0, self.unit.value(self.first_bound))),
         }
     }
+}
 
+impl Trace {
     /// For the walker: the walk from one end, as it stood at `step`.
     pub fn walk(&self, end: End, step: u32) -> Vec<Point> {
         let mut walk = vec![self.end(end)];

@@ -1,7 +1,6 @@
 //! The nodes that a search wrote to without putting them on its frontier.
 
 use super::Paged;
-use crate::cost::Cost;
 use crate::index::NodeId;
 use crate::search::observer::Observer;
 
@@ -15,7 +14,7 @@ impl Observer for Written {
         self
     }
 
-    fn opened(&mut self, node: NodeId, _cost: Cost, _estimate: u32, _parent: NodeId) {
+    fn opened(&mut self, node: NodeId, _cost: u64, _estimate: u64, _parent: NodeId) {
         *self.0.get_mut(node) = true;
     }
 }

@@ -105,8 +105,8 @@ pub fn check(grid: &Grid, options: &Options, start: Point, goal: Point, outcome:
             return assert_eq!(found, (Status::NoPath, None, 0), "{options:?}");
         }
     };
-    let may_give_up = [Algorithm::Ida, Algorithm::Rectangles].contains(&options.algorithm)
-        || options.budget.is_some();
+    let may_give_up =
+        options.algorithm == Algorithm::Rectangles || options.budget_in_force().is_some();
     if may_give_up && outcome.status == Status::GaveUp {
         return assert_eq!((outcome.cost, outcome.path.len()), (None, 0));
     }

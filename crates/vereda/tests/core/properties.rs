@@ -14,7 +14,7 @@ proptest! {
         let Some([start, goal]) = ends(&grid, options.rules, indexes) else { return Ok(()) };
         let mut searcher = Searcher::new();
         for algorithm in Algorithm::all() {
-            let options = Options { algorithm, budget: options.budget.or((algorithm == Algorithm::Ida).then_some(20_000)), ..options };
+            let options = Options { algorithm, budget: options.budget.or(Options::new(algorithm).budget_in_force().map(|_| 20_000)), ..options };
             oracle::check(&grid, &options, start, goal, searcher.find(&grid, start, goal, &options).unwrap());
         }
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use vereda::{Algorithm, Choice, Generator, Grid, Options, Point, Random, Recipe, Rules};
+use vereda::{Choice, Generator, Grid, Options, Point, Random, Recipe, Rules};
 
 use crate::oracle::place_cost;
 
@@ -36,7 +36,7 @@ pub fn grids() -> impl Strategy<Value = Grid> {
     )
 }
 
-pub fn options() -> impl Strategy<Value = Options> {
+pub fn usual_options() -> impl Strategy<Value = Options> {
     let rules = (any_of(), any_of(), select(&[1, 1, 1, 1, 2, 3, 8][..]))
         .prop_map(|(moves, corners, size)| Rules { moves, corners, size });
     let weights = select(&[1.0, 1.0, 1.0, 1.2, 3.0][..]);
@@ -73,10 +73,31 @@ pub fn options() -> impl Strategy<Value = Options> {
                     lazy,
                     nearest,
                     smooth,
-                    budget: budget.or((algorithm == Algorithm::Ida).then_some(3000)),
+                    budget: budget.or(Options::new(algorithm).budget_in_force().map(|_| 3000)),
+                    ..Options::default()
                 }
             },
         )
+}
+
+/// The same, and half of the time with conventions of any kind.
+pub fn options() -> impl Strategy<Value = Options> {
+    let conventions = (choice(), choice(), choice(), prop::option::weighted(0.3, 0..12_u32));
+    (usual_options(), prop::option::of(conventions)).prop_map(|(options, conventions)| {
+        let Some((ties, repeats, goal_test, depth)) = conventions else { return options };
+        Options {
+            ties,
+            repeats,
+            goal_test,
+            depth,
+            budget: options.budget.or(Some(3000)),
+            ..options
+        }
+    })
+}
+
+pub fn choice<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
+    select(T::all().collect::<Vec<_>>())
 }
 
 /// Plain ground and walls under the default moves: where jump points apply.

@@ -12,11 +12,21 @@ fn record(grid: &Grid, [start, goal]: [Point; 2], options: &Options, mut trace: 
     trace
 }
 
+/// Those under which a cell waits more than once, or out of its turn. Tests on graphs cover them.
+fn has_other_conventions(trace: &Trace) -> bool {
+    let options = trace.options().unwrap();
+    let is_by_depth = options.counts_moves() && options.algorithm != Algorithm::Bfs;
+    is_by_depth
+        || options.repeats == vereda::Repeats::Tree
+        || options.goal_test == vereda::GoalTest::Generate
+}
+
 /// The frontier that a trace lists is the one that it draws.
 fn check_frontier(grid: &Grid, trace: &Trace, step: u32) {
     // These may queue one cell twice.
     if ![Algorithm::Bidirectional, Algorithm::Ida, Algorithm::JpsPlus]
         .contains(&trace.options().unwrap().algorithm)
+        && !has_other_conventions(trace)
     {
         let is_drawn = |&point: &Point| trace.visit(point).at(step) == CellState::Frontier;
         assert_eq!(
@@ -31,6 +41,9 @@ fn check_frontier(grid: &Grid, trace: &Trace, step: u32) {
 /// next expansion first whatever its figures. Each step must take an entry that no other should precede.
 fn check_order(trace: &Trace) {
     let algorithm = trace.options().unwrap().algorithm;
+    if has_other_conventions(trace) {
+        return;
+    }
     let key = |entry: &Entry| match algorithm {
         Algorithm::Bfs => (f64::from(entry.step), 0.0),
         Algorithm::Dfs | Algorithm::Ida => (-f64::from(entry.step), entry.priority),

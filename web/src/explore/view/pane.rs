@@ -1,13 +1,14 @@
 //! One search: its algorithm, its settings and its stage.
 
-use vereda::{Algorithm, Choice, Heuristic, Options, Setting};
+use vereda::{Choice, Options, Setting};
 use yew::prelude::*;
 
 use super::super::{Action, Explore, Tool};
 use super::Store;
+use crate::search_settings;
 use crate::shell::{menu_with_face, shell};
 use crate::stage::{Painter, Stage};
-use crate::widgets::{NumberField, camera_buttons, checkbox, choose, icon_button, icons, labelled};
+use crate::widgets::{camera_buttons, choose, icon_button, icons};
 
 pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
     let options = explore.scene.panes[index];
@@ -51,12 +52,10 @@ pub fn view(explore: &Explore, store: Store, index: usize) -> Html {
 pub fn summary(asked: &Options, options: &Options) -> String {
     let stand_in = (asked.algorithm != options.algorithm)
         .then(|| format!("runs {}", options.algorithm.title()));
-    let setting = |setting: &Setting| match setting {
+    let setting = |&setting: &Setting| match setting {
         Setting::Heuristic => Some(options.heuristic_in_force().name().to_owned()),
         Setting::Cluster => Some(format!("clusters of {}", options.cluster)),
-        Setting::Weight => (options.weight > 1.0).then(|| format!("weight {}", options.weight)),
-        Setting::Lazy => options.lazy.then(|| "on contact".to_owned()),
-        Setting::Seed => None,
+        _ => search_settings::in_brief(setting, options),
     };
     let settings = options.algorithm.info().settings.iter().filter_map(setting);
     stand_in
@@ -69,53 +68,7 @@ pub fn summary(asked: &Options, options: &Options) -> String {
 
 fn settings(store: Store, index: usize) -> Html {
     let Some(&options) = store.model().scene.panes.get(index) else { return Html::default() };
-    let number = |label, value, is_decimal, with: fn(Options, f64) -> Options| {
-        let on_change = store.on(move |value| Action::SetOptions(index, with(options, value)));
-        html!(<NumberField {label} value={Some(value)} {is_decimal} {on_change} />)
-    };
-    let switch = |label, value, with: fn(Options, bool) -> Options| {
-        checkbox(
-            label,
-            value,
-            store.on(move |value| Action::SetOptions(index, with(options, value))),
-        )
-    };
-    let field = |setting: &Setting| match setting {
-        Setting::Heuristic => {
-            let set = store.on(move |chosen| {
-                // The tightest is stored as no choice, so that it follows a change of moves.
-                let heuristic =
-                    (chosen != Heuristic::tightest(options.rules.moves)).then_some(chosen);
-                Action::SetOptions(index, Options { heuristic, ..options })
-            });
-            labelled("Heuristic", choose("Heuristic", options.heuristic_in_force(), set))
-        }
-        Setting::Weight => {
-            number("Weight", options.weight, true, |options, weight| Options { weight, ..options })
-        }
-        Setting::Cluster => {
-            number("Cluster size", options.cluster.into(), false, |options, side| Options {
-                cluster: side as u32,
-                ..options
-            })
-        }
-        Setting::Lazy => switch("Close rectangles on contact", options.lazy, |options, lazy| {
-            Options { lazy, ..options }
-        }),
-        Setting::Seed => number("Seed", options.seed.into(), false, |options, seed| Options {
-            seed: seed as u32,
-            ..options
-        }),
-    };
-    let budget = options.budget.unwrap_or(Options::IDA_BUDGET).into();
-    html! {
-        <div class="form">
-            { for options.algorithm.info().settings.iter().map(field) }
-            if options.algorithm == Algorithm::Ida || options.budget.is_some() {
-                { number("Budget of steps", budget, false, |options, steps| Options { budget: Some(steps as u32), ..options }) }
-            }
-            { switch("Smooth the path", options.smooth, |options, smooth| Options { smooth, ..options }) }
-            { switch("If cut off, go nearest", options.nearest, |options, nearest| Options { nearest, ..options }) }
-        </div>
-    }
+    let on_change = store.on(move |options| Action::SetOptions(index, options));
+    let read = Setting::all().filter(|&setting| options.algorithm.reads(setting));
+    html!(<div class="form">{ for read.map(|setting| search_settings::field(setting, options, &on_change)) }</div>)
 }

@@ -3,12 +3,12 @@
 //! A ring of buckets follows f round, a push is a link, and only the bucket being emptied is ever
 //! sorted. A child with its parent's f is nearer the goal, so it lands on top of that bucket.
 
-use super::{Cost, Frontier, NodeId, Nodes, nearness};
+use super::{Cost, Frontier, NodeId, Nodes, Number};
 
 /// For single steps, which raise f by at most 10 × 3363: the ring spans every open node.
-pub(in crate::search) type Buckets = Ring<6, 1024, false>;
+pub(crate) type Buckets = Ring<6, 1024, false>;
 /// For jumps and abstract edges, which may raise f by more than a lap of the ring.
-pub(in crate::search) type Leaps = Ring<11, 1024, true>;
+pub(crate) type WideBuckets = Ring<11, 1024, true>;
 
 const NONE: u32 = u32::MAX;
 
@@ -33,7 +33,7 @@ struct Entry {
 
 /// `BUCKETS` buckets, at most 64², that each span `2^WIDTH` of f, at most 2¹⁵.
 #[derive(Clone, Debug)]
-pub(in crate::search) struct Ring<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> {
+pub(crate) struct Ring<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> {
     /// The bucket being emptied, sorted so that its last key goes first.
     current: Vec<Key>,
     /// Its number, counted on through the laps.
@@ -129,8 +129,9 @@ impl<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> Frontier
     #[inline(always)]
     fn push(&mut self, node: NodeId, cost: Cost, estimate: u32) {
         let total = cost + Cost::from(estimate);
-        let key =
-            total << (64 - WIDTH) | Key::from(nearness(estimate)) << NODE_BITS | Key::from(node);
+        let key = total << (64 - WIDTH)
+            | Key::from(Cost::from(estimate).coarse()) << NODE_BITS
+            | Key::from(node);
         let due = (total >> WIDTH) as u32;
         if due == self.position {
             let mut index = self.current.len();

@@ -1,29 +1,29 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Cost, Frontier, NodeId, Nodes, Order};
+use super::{Frontier, Key, NodeId, Nodes, Number, Order};
 
-/// For priorities that may fall, or leap further than the buckets reach.
+/// For priorities that may fall, or jump further than the buckets reach.
 #[derive(Clone, Debug, Default)]
-pub(in crate::search) struct Heap {
-    pub(in crate::search) order: Order,
-    ranks: BinaryHeap<Reverse<u128>>,
+pub(crate) struct Heap {
+    pub(crate) order: Order,
+    pub(super) keys: BinaryHeap<Reverse<Key>>,
 }
 
-impl Frontier for Heap {
-    fn clear(&mut self, _lowest: Cost) {
-        self.ranks.clear();
+impl<C: Number> Frontier<C> for Heap {
+    fn clear(&mut self, _lowest: C) {
+        self.keys.clear();
     }
 
     #[inline]
-    fn push(&mut self, node: NodeId, cost: Cost, estimate: u32) {
-        self.ranks.push(Reverse(self.order.rank(node, cost, estimate, 0)));
+    fn push(&mut self, node: NodeId, cost: C, estimate: C::Estimate) {
+        self.keys.push(Reverse(self.order.usual_key(node, cost, estimate)));
     }
 
     #[inline]
-    fn pop(&mut self, nodes: &Nodes) -> Option<NodeId> {
-        std::iter::from_fn(|| self.ranks.pop())
-            .map(|Reverse(rank)| rank as NodeId)
+    fn pop(&mut self, nodes: &Nodes<C>) -> Option<NodeId> {
+        std::iter::from_fn(|| self.keys.pop())
+            .map(|Reverse(key)| key as NodeId)
             .find(|&node| !nodes.is_closed(node))
     }
 }

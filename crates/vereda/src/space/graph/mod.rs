@@ -1,12 +1,19 @@
 //! Graphs whose nodes have names.
 
+mod adjacency;
+mod estimates;
+
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use crate::Error;
-use crate::grid::next_revision;
+use adjacency::Adjacency;
+pub use estimates::{Audit, Estimates};
+
+use crate::space::grid::next_revision;
+use crate::{Error, Numbering, Quality, Space};
 
 /// An edge of a [`NamedGraph`], between two nodes' numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,12 +42,15 @@ struct Figures {
 /// node's number or an edge's index panics if there is no such node or edge, unless it returns a `Result`.
 ///
 /// ```
-/// use vereda::NamedGraph;
+/// use vereda::{NamedGraph, Options, Searcher};
 ///
 /// let mut graph = NamedGraph::new();
 /// graph.connect("Arad", "Sibiu", 140.0, false)?;
-/// assert_eq!((graph.node("Sibiu")?, graph.name(0)), (1, "Arad"));
-/// assert!(graph.connect("Arad", "Zerind", -75.0, false).is_err());
+/// graph.connect("Sibiu", "Fagaras", 99.0, false)?;
+/// let (start, goal) = (graph.node("Fagaras")?, graph.node("Arad")?);
+/// let mut searcher = Searcher::new();
+/// let outcome = searcher.find_in(&graph, start, &[goal], &Options::default())?;
+/// assert_eq!((outcome.cost, graph.name(outcome.path[1])), (Some(239.0), "Sibiu"));
 /// # Ok::<(), vereda::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -48,6 +58,19 @@ pub struct NamedGraph {
     nodes: IndexMap<Box<str>, Figures, FxBuildHasher>,
     edges: Vec<Edge>,
     revision: u64,
+    indexes: Indexes,
+}
+
+/// Each is built on first use, and forgotten by an edit of what it follows from.
+#[derive(Clone, Debug, Default)]
+struct Indexes {
+    /// The edges that leave each node, and those that enter it.
+    adjacency: [OnceLock<Adjacency>; 2],
+    /// Each node's place in the order of the names.
+    ranks: OnceLock<Vec<u32>>,
+    decimals: OnceLock<u8>,
+    estimates: OnceLock<Estimates>,
+    is_consistent: OnceLock<bool>,
 }
 
 impl PartialEq for NamedGraph {
@@ -163,7 +186,7 @@ impl NamedGraph {
             return Err(Error::BadPosition(self.name(node).to_owned()));
         }
         self.nodes[node as usize].position = position.unwrap_or([f64::NAN; 2]);
-        self.edited();
+        self.figure_edited();
         Ok(())
     }
 
@@ -178,7 +201,7 @@ impl NamedGraph {
         }
         // `abs` turns −0 into 0.
         self.nodes[node as usize].estimate = estimate.map_or(f64::NAN, f64::abs);
-        self.edited();
+        self.figure_edited();
         Ok(())
     }
 
@@ -247,6 +270,84 @@ impl NamedGraph {
 
     fn edited(&mut self) {
         self.revision = next_revision();
+        self.indexes = Indexes::default();
+    }
+
+    /// After an edit of a position or an estimate, which leaves the edges and the names alone.
+    fn figure_edited(&mut self) {
+        let Indexes { adjacency, ranks, .. } = std::mem::take(&mut self.indexes);
+        self.revision = next_revision();
+        self.indexes = Indexes { adjacency, ranks, ..Indexes::default() };
+    }
+
+    #[inline]
+    fn adjacency(&self, is_backward: bool) -> &Adjacency {
+        self.indexes.adjacency[usize::from(is_backward)]
+            .get_or_init(|| Adjacency::new(self, is_backward))
+    }
+}
+
+impl Space for NamedGraph {
+    type Node = u32;
+
+    #[inline]
+    fn successors(&self, &node: &u32) -> impl Iterator<Item = (u32, f64)> {
+        self.adjacency(false).of(node)
+    }
+
+    /// As [`Self::estimates`] says.
+    #[inline]
+    fn estimate(&self, &node: &u32, &goal: &u32) -> f64 {
+        self.estimate_between(node, goal)
+    }
+
+    fn quality(&self, goals: &[u32]) -> Quality {
+        self.quality_toward(goals)
+    }
+
+    fn predecessors(&self, &node: &u32) -> Option<impl Iterator<Item = (u32, f64)>> {
+        Some(self.adjacency(true).of(node))
+    }
+
+    /// Names that are whole numbers come first, by value. The rest follow by their letters, in any case.
+    fn rank(&self, &node: &u32) -> u32 {
+        let ranks = self.indexes.ranks.get_or_init(|| {
+            let mut nodes: Vec<u32> = self.nodes().collect();
+            nodes.sort_by_cached_key(|&node| {
+                let name = self.name(node);
+                (name.parse().unwrap_or(u64::MAX), name.to_lowercase(), name)
+            });
+            let mut ranks = vec![0; nodes.len()];
+            for (rank, node) in (0..).zip(nodes) {
+                ranks[node as usize] = rank;
+            }
+            ranks
+        });
+        ranks[node as usize]
+    }
+
+    fn decimals(&self) -> u8 {
+        *self.indexes.decimals.get_or_init(|| {
+            let estimates = self.nodes().filter_map(|node| self.given_estimate(node));
+            let figures = self.edges.iter().map(|edge| edge.cost).chain(estimates);
+            let is_whole_times = |scale: f64| {
+                figures.clone().all(|figure| {
+                    figure * scale < 1e12
+                        && ((figure * scale).round() / scale).to_bits() == figure.to_bits()
+                })
+            };
+            (0..=6).find(|&places| is_whole_times(10_u32.pow(places).into())).unwrap_or(0) as u8
+        })
+    }
+
+    #[inline]
+    fn numbering(&self) -> Option<Numbering<u32>> {
+        Some(Numbering::up_to(self.nodes().end))
+    }
+
+    /// Equal only for a graph and its unedited copies.
+    fn revision(&self) -> u64 {
+        self.revision
     }
 }
 

@@ -1,0 +1,112 @@
+//! Theta* (Nash, Daniel, Koenig and Felner, 2007): a cell may take its parent's parent as its own.
+//!
+//! It does so only where the segment costs no more than the step would. So each cell is expanded
+//! at no more than its cost on the grid, and the path is never dearer than A*'s, on any terrain.
+
+use super::{Algorithm, AlgorithmInfo, Guarantee, Line, OwnMemory};
+use crate::cost::{Cost, STRAIGHT};
+use crate::index::{MoveTable, NodeId};
+use crate::search::context::{GridContext, Memory};
+use crate::search::frontier::{Frontier, Order};
+use crate::search::observer::Observer;
+use crate::search::step::{Expander, Search};
+use crate::search::{Status, smooth};
+use crate::space::grid::heuristic::Estimator;
+use crate::{Heuristic, Moves};
+
+pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
+    algorithm: Algorithm::Theta,
+    name: "theta",
+    title: "Theta*",
+    summary: "Lets a cell skip its parent when it can see the one before, so paths run at any angle.",
+    guarantee: Guarantee::AnyAngle,
+    settings: &[],
+    pseudocode: &[
+        (Line::Begin, "put start on the frontier"),
+        (Line::Loop, "while the frontier has cells:"),
+        (Line::Take, "  take the cell with lowest f"),
+        (Line::Arrive, "  if it is the goal: stop"),
+        (Line::Other, "  for each neighbour:"),
+        (Line::Other, "    if the cell's parent sees it:"),
+        (Line::Other, "      g = parent's g + segment"),
+        (Line::Other, "    else: g = cost so far + step"),
+        (Line::Test, "    if g beats its best:"),
+        (Line::Queue, "      queue it with f = g + h"),
+    ],
+    heuristic: |options| match options.rules.moves {
+        Moves::Eight => Heuristic::Euclidean,
+        Moves::Four => Heuristic::Manhattan,
+    },
+    ..AlgorithmInfo::BEST_FIRST
+};
+
+struct SightLines<'a> {
+    table: &'a MoveTable,
+    estimator: Estimator,
+}
+
+/// Rounded up, so that a route of segments is never cheaper than it looks.
+#[inline]
+fn price(length: f64, cost: u8) -> Cost {
+    let exact = length * f64::from(u32::from(cost) * STRAIGHT);
+    let floor = exact as i64;
+    (floor + i64::from((floor as f64) < exact)) as Cost
+}
+
+impl Expander for SightLines<'_> {
+    fn node_count(&self) -> usize {
+        self.table.layout.node_count()
+    }
+
+    fn estimate(&self, node: NodeId) -> u32 {
+        self.estimator.estimate(self.table.layout.point(node))
+    }
+
+    fn expand<F: Frontier, O: Observer>(
+        &self,
+        node: NodeId,
+        cost: Cost,
+        search: &mut Search<F, O>,
+    ) {
+        let layout = self.table.layout;
+        let parent = search.nodes.parent(node);
+        let (origin, base) = (layout.point(parent), search.nodes.cost(parent).unwrap_or(cost));
+        for (to, step) in self.table.steps(node) {
+            let (mark, point) = (search.nodes.marks[to as usize], layout.point(to));
+            let (length, stepped) = (origin.distance(point), cost + Cost::from(step));
+            // Sight is dear to check, so first ask whether it could help at all.
+            let least = base + price(length, self.table.costs[to as usize]);
+            let sighted = (least <= stepped && search.improves(mark, least))
+                .then(|| self.table.dearest_along(origin, point))
+                .flatten()
+                .map(|dearest| base + price(length, dearest));
+            match sighted.filter(|&sighted| sighted <= stepped) {
+                Some(sighted) => search.offer(self, to, sighted, parent),
+                None => search.offer(self, to, stepped, node),
+            }
+        }
+    }
+}
+
+#[cfg_attr(target_family = "wasm", inline(never))]
+pub(super) fn search(
+    context: &mut GridContext,
+    _: &mut OwnMemory,
+    observer: &mut impl Observer,
+) -> Status {
+    let (table, ends) = (&context.layer.table, context.ends());
+    let estimator = context.query.options.heuristic_in_force().toward(context.query.goal);
+    let Memory { nodes, queues, route, .. } = context.memory;
+    let heap = &mut queues.heap;
+    heap.order = Order::Cheapest;
+    let mut search = Search { nodes, frontier: heap, observer };
+    let status =
+        search.seek(&SightLines { table, estimator }, ends, context.is_fresh, &mut context.steps);
+    if status == Status::Found {
+        nodes.append_route(ends[1], route);
+        let path = &mut context.outcome.path;
+        path.extend(route.iter().map(|&node| table.layout.point(node)));
+        context.outcome.cost = smooth::smooth(table, path);
+    }
+    status
+}

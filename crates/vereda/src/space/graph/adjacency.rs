@@ -1,0 +1,52 @@
+//! A graph's edges by node, in compressed sparse rows.
+
+use super::{Edge, NamedGraph};
+
+#[derive(Clone, Debug)]
+pub(super) struct Adjacency {
+    /// Where each node's row begins, and then where the last one ends.
+    starts: Vec<u32>,
+    ends: Vec<u32>,
+    costs: Vec<f64>,
+}
+
+impl Edge {
+    /// The ways in which it can be followed, each as from where to where.
+    pub fn ways(self) -> impl Iterator<Item = (u32, u32)> {
+        let has_way_back = !self.is_directed && self.from != self.to;
+        [(self.from, self.to), (self.to, self.from)].into_iter().take(1 + usize::from(has_way_back))
+    }
+}
+
+impl Adjacency {
+    /// A row keeps the order in which its edges were added.
+    pub(super) fn new(graph: &NamedGraph, is_backward: bool) -> Self {
+        let ways = || {
+            graph.edges.iter().flat_map(|edge| {
+                edge.ways().map(|(from, to)| {
+                    if is_backward { (to, from, edge.cost) } else { (from, to, edge.cost) }
+                })
+            })
+        };
+        let mut starts = vec![0; graph.nodes.len() + 1];
+        ways().for_each(|(from, ..)| starts[from as usize + 1] += 1);
+        for node in 1..starts.len() {
+            starts[node] += starts[node - 1];
+        }
+        let count = starts[graph.nodes.len()] as usize;
+        let (mut ends, mut costs, mut next) = (vec![0; count], vec![0.0; count], starts.clone());
+        for (from, to, cost) in ways() {
+            let place = &mut next[from as usize];
+            ends[*place as usize] = to;
+            costs[*place as usize] = cost;
+            *place += 1;
+        }
+        Self { starts, ends, costs }
+    }
+
+    #[inline]
+    pub(super) fn of(&self, node: u32) -> impl Iterator<Item = (u32, f64)> {
+        let row = self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize;
+        self.ends[row.clone()].iter().copied().zip(self.costs[row].iter().copied())
+    }
+}
