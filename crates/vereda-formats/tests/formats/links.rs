@@ -83,7 +83,7 @@ fn what_a_chat_adds_is_harmless() {
 
 #[test]
 fn newer_foreign_and_oversized_links_are_told_apart() {
-    assert_eq!(Scene::from_link(&seal("explore", 2, &())), Err(LinkError::Newer));
+    assert_eq!(Scene::from_link(&seal("explore", 3, &())), Err(LinkError::Newer));
     assert_eq!(Scene::from_link(&seal("chess", 1, &())), Err(LinkError::OtherMode));
     assert_eq!(Scene::from_link("https://example.org/#top"), Err(LinkError::NotALink));
     assert_eq!(
