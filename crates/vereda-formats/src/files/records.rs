@@ -39,7 +39,7 @@ fn groups_thousands(text: &str, mark: char) -> bool {
 }
 
 /// The number in `text` if `decimal` is the decimal mark, and the other mark groups thousands.
-fn number_with(text: &str, decimal: char) -> Option<f64> {
+pub(super) fn number_with(text: &str, decimal: char) -> Option<f64> {
     let (text, other) = (
         text.replace('−', "-").replace(['\u{a0}', '\u{202f}'], ""),
         if decimal == '.' { ',' } else { '.' },

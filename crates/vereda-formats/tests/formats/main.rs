@@ -1,5 +1,6 @@
 //! Each reader on clean files, on files as people save them, and on bad ones.
 
+mod graphs;
 mod links;
 mod maps;
 mod other_kinds;
