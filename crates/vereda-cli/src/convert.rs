@@ -1,49 +1,78 @@
+use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use vereda::Choice;
-use vereda_formats::{MapFormat, write_map};
+use vereda_formats::{GraphScene, Map, MapFormat, write_dot, write_map};
 
 use crate::destination::Destination;
-use crate::input::Source;
+use crate::link::graph_link;
 use crate::output::{Output, warn};
+use crate::source::{AnySource, Space};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    source: Source,
-    /// The file to write. Its extension gives the format: txt, map, png or link; - prints plain text
+    source: AnySource,
+    /// The file to write. Its extension gives the format: txt, map, png or link for a grid, and dot or link for a graph; - prints plain text or DOT
     out: PathBuf,
 }
 
 #[derive(serde::Serialize)]
-struct Report {
-    file: String,
-    width: usize,
-    height: usize,
+#[serde(untagged)]
+enum Report {
+    Grid { file: String, width: usize, height: usize },
+    Graph { file: String, nodes: usize, edges: usize },
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let map = arguments.source.load()?;
+    let wants_dot =
+        arguments.out.extension().is_some_and(|extension| extension == "dot" || extension == "gv");
+    let space = arguments.source.load(wants_dot)?;
     let file = Destination::new(&arguments.out)?;
-    let format = MapFormat::from_name(&file.extension("txt"));
-    let format = format.with_context(|| {
-        format!("cannot tell a format from {file}: end its name in .txt, .map, .png or .link")
-    })?;
-    file.save(&write_map(&map, format)?)?;
-    if let Some(omission) = format.omission(&map) {
-        warn(format_args!("note: {omission}"));
-    }
-    output.print(&Report {
-        file: file.to_string(),
-        width: map.grid.width(),
-        height: map.grid.height(),
+    output.print(&match space {
+        Space::Grid(map) => save_grid(&map, &file)?,
+        Space::Graph(scene) => save_graph(&scene, &file)?,
     })?;
     Ok(true)
 }
 
-impl std::fmt::Display for Report {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "wrote {}: {}×{} cells", self.file, self.width, self.height)
+fn save_grid(map: &Map, file: &Destination) -> Result<Report> {
+    let format = MapFormat::from_name(&file.extension("txt"));
+    let format = format.with_context(|| {
+        format!("cannot tell a format from {file}: end its name in .txt, .map, .png or .link")
+    })?;
+    file.save(&write_map(map, format)?)?;
+    if let Some(omission) = format.omission(map) {
+        warn(format_args!("note: {omission}"));
+    }
+    Ok(Report::Grid { file: file.to_string(), width: map.grid.width(), height: map.grid.height() })
+}
+
+fn save_graph(scene: &GraphScene, file: &Destination) -> Result<Report> {
+    let graph = &scene.graph;
+    let text = match &*file.extension("dot") {
+        "dot" | "gv" => write_dot(graph, scene.start, &scene.goals),
+        "link" => graph_link(scene)? + "\n",
+        _ => bail!("cannot tell a graph's format from {file}: end its name in .dot or .link"),
+    };
+    file.save(text.as_bytes())?;
+    Ok(Report::Graph {
+        file: file.to_string(),
+        nodes: graph.nodes().len(),
+        edges: graph.edges().len(),
+    })
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Grid { file, width, height } => {
+                write!(formatter, "wrote {file}: {width}×{height} cells")
+            }
+            Self::Graph { file, nodes, edges } => {
+                write!(formatter, "wrote {file}: {nodes} nodes and {edges} edges")
+            }
+        }
     }
 }

@@ -5,8 +5,8 @@ use serde::Serialize;
 use vereda::{FlowField, Grid, Point, WALL};
 
 use crate::flags::{Movement, point};
-use crate::input::Source;
 use crate::output::Output;
+use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Arguments {

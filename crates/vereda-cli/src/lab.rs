@@ -13,8 +13,9 @@ use vereda_picture::Palette;
 
 use crate::destination::Destination;
 use crate::flags::choice;
-use crate::input::{OtherMap, read_file};
+use crate::input::read_file;
 use crate::output::{Output, progress_bar};
+use crate::source::OtherMap;
 
 #[derive(clap::Args)]
 pub struct Arguments {

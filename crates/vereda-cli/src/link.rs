@@ -2,9 +2,11 @@ use std::fmt;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
+use vereda_formats::GraphScene;
 
 use crate::flags::{Route, Search};
 use crate::output::Output;
+use crate::source::Space;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,18 +25,34 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let map = arguments.route.load()?;
-    let options = arguments.search.options(&map)?;
-    let (start, goal) = (map.start, map.goal);
-    let mut scene = map.into_scene().context("the map is all wall")?;
-    (scene.start, scene.goal) = (start.unwrap_or(scene.start), goal.unwrap_or(scene.goal));
-    scene.panes[0] = options;
-    scene.set_rules(options.rules);
-    scene.check_ends()?;
+    let fragment = match arguments.route.load()? {
+        Space::Grid(map) => {
+            let options = arguments.search.options(&map)?;
+            let (start, goal) = (map.start, map.goal);
+            let mut scene = map.into_scene().context("the map is all wall")?;
+            scene.start = start.unwrap_or(scene.start);
+            scene.goal = goal.unwrap_or(scene.goal);
+            scene.panes[0] = options;
+            scene.set_rules(options.rules);
+            scene.check_ends()?;
+            scene.to_link()
+        }
+        Space::Graph(mut scene) => {
+            scene.panes[0] = arguments.search.graph_options(&scene)?;
+            graph_link(&scene)?
+        }
+    };
     let base =
         arguments.base.as_deref().and_then(|base| base.split('#').next()).unwrap_or_default();
-    output.print(&Report { link: format!("{base}{}", scene.to_link()) })?;
+    output.print(&Report { link: format!("{base}{fragment}") })?;
     Ok(true)
+}
+
+/// Refuses a link that would not open, since a graph may be larger than a link can hold.
+pub fn graph_link(scene: &GraphScene) -> Result<String> {
+    let link = scene.to_link();
+    GraphScene::from_link(&link).context("this graph does not fit in a link")?;
+    Ok(link)
 }
 
 impl fmt::Display for Report {

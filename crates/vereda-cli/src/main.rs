@@ -14,6 +14,7 @@ mod output;
 mod scen;
 mod skirmish;
 mod solve;
+mod source;
 mod stats;
 mod verify;
 
@@ -23,7 +24,7 @@ use clap::{Parser, Subcommand};
 
 use output::Output;
 
-/// Find paths on grid maps, check scenarios, and make maps and share links.
+/// Find paths on grids and graphs, check scenarios, and make maps and share links.
 #[derive(Parser)]
 #[command(
     name = "vereda",
@@ -40,19 +41,19 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Find a path on a map
+    /// Find a path on a grid or a graph
     Solve(solve::Arguments),
-    /// Run every query of a Moving AI scenario and check the lengths
+    /// Run every query of a Moving AI scenario, or of a graph, and check the lengths
     Scen(scen::Arguments),
     /// Print the way to the nearest goal from every cell
     Flow(flow::Arguments),
     /// Check a client's claim about a unit's moves, as a game server would
     Verify(verify::Arguments),
-    /// Print a link that opens a map in the app
+    /// Print a link that opens a map or a graph in the app
     Link(link::Arguments),
     /// Print a generated map as plain text
     Generate(generate::Arguments),
-    /// Write a map in another format
+    /// Write a map or a graph in another format
     Convert(convert::Arguments),
     /// Play one game of Board
     Board(board::Arguments),

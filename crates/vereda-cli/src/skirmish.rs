@@ -9,8 +9,9 @@ use vereda_formats::read_records;
 use vereda_games::skirmish::{Field, Game, RADIUS, Roster, Scenario, Setup, Side};
 
 use crate::flags::{Seed, choice};
-use crate::input::{OtherMap, read_file};
+use crate::input::read_file;
 use crate::output::{Output, progress_bar};
+use crate::source::OtherMap;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,20 +1,26 @@
 use std::fmt;
+use std::hash::Hash;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
-use vereda::{Choice, Searcher};
-use vereda_formats::{Position, Scene};
+use vereda::trace::Trace;
+use vereda::{Choice, Options, Outcome, Point, Searcher};
+use vereda_formats::{GraphScene, Map, Position, Scene, WriteError};
 use vereda_picture::export::{Sheet, posthoc};
 
 use crate::destination::Destination;
 use crate::flags::{Route, Search};
 use crate::output::{Output, warn};
+use crate::source::Space;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     route: Route,
+    /// Also lists the nodes as they were taken, the goal last, and numbers them in a picture
+    #[arg(long)]
+    order: bool,
     /// Also writes the search as a Posthoc trace, whose name should end in .trace.json; - is standard output
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -23,6 +29,13 @@ pub struct Arguments {
     picture: Option<PathBuf>,
     #[command(flatten)]
     search: Search,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Node {
+    Cell([i32; 2]),
+    Name(String),
 }
 
 #[derive(Serialize)]
@@ -35,37 +48,71 @@ struct Report {
     note: Option<&'static str>,
     cost: Option<f64>,
     expanded: u64,
-    path: Vec<[i32; 2]>,
+    path: Vec<Node>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<Vec<Node>>,
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let map = arguments.route.load()?;
+    let report = match arguments.route.load()? {
+        Space::Grid(map) => solve_grid(arguments, map)?,
+        Space::Graph(scene) => solve_graph(arguments, scene)?,
+    };
+    output.print(&report)?;
+    Ok(report.cost.is_some())
+}
+
+fn solve_grid(arguments: &Arguments, map: Map) -> Result<Report> {
     let options = arguments.search.options(&map)?;
     let start = map.start.context("the map marks no start: give one with --from X,Y")?;
     let goal = map.goal.context("the map marks no goal: give one with --to X,Y")?;
     let mut searcher = Searcher::new();
-    let outcome = searcher.find(&map.grid, start, goal, &options)?;
-    export(arguments, &Scene { panes: vec![options], ..Scene::new(map.grid, start, goal) })?;
-    output.print(&Report {
-        status: outcome.status.name(),
-        algorithm: outcome.algorithm.name(),
-        guarantee: outcome.guarantee.to_string(),
-        note: options.algorithm.why_replaced(outcome.algorithm),
-        cost: outcome.cost,
-        expanded: outcome.expanded,
-        path: outcome.path.iter().map(|&point| point.into()).collect(),
-    })?;
-    Ok(outcome.cost.is_some())
+    let mut trace = arguments.order.then(Trace::new);
+    searcher.start(&map.grid, start, goal, &options)?;
+    let outcome = match &mut trace {
+        Some(trace) => searcher.record(&map.grid, u64::MAX, trace)?,
+        None => searcher.advance(&map.grid, u64::MAX)?,
+    };
+    let report = Report::new(&options, outcome, trace, |point: Point| Node::Cell(point.into()))?;
+    let scene = Scene { panes: vec![options], ..Scene::new(map.grid, start, goal) };
+    export(arguments, || Sheet::record(&scene), || posthoc(&scene, &options))?;
+    Ok(report)
+}
+
+fn solve_graph(arguments: &Arguments, mut scene: GraphScene) -> Result<Report> {
+    let options = arguments.search.graph_options(&scene)?;
+    scene.panes = vec![options];
+    let start = scene.start.context("the graph marks no start: give one with --from NAME")?;
+    ensure!(!scene.goals.is_empty(), "the graph marks no goal: give one with --to NAME");
+    let graph = &scene.graph;
+    let mut searcher = Searcher::new();
+    let mut trace = arguments.order.then(Trace::new);
+    searcher.start_in(graph, start, &scene.goals, &options)?;
+    let outcome = match &mut trace {
+        Some(trace) => searcher.record_in(graph, u64::MAX, trace)?,
+        None => searcher.advance_in(graph, u64::MAX)?,
+    };
+    let report =
+        Report::new(&options, outcome, trace, |node| Node::Name(graph.name(node).to_owned()))?;
+    ensure!(
+        arguments.picture.is_none() && arguments.trace.is_none(),
+        "--picture and --trace work only on a grid"
+    );
+    Ok(report)
 }
 
 /// Makes both files before it writes either.
-fn export(arguments: &Arguments, scene: &Scene) -> Result<()> {
+fn export<'a>(
+    arguments: &Arguments,
+    sheet: impl FnOnce() -> Result<Sheet<'a>, vereda::Error>,
+    posthoc: impl FnOnce() -> Result<Vec<u8>, WriteError>,
+) -> Result<()> {
     let mut files = Vec::new();
     let trace = Destination::optional(arguments.trace.as_ref())?;
     if let Some(file) = Destination::optional(arguments.picture.as_ref())? {
         let bytes = match &*file.extension("png") {
-            "png" => Sheet::record(scene)?.png(Position::END)?,
-            "gif" => Sheet::record(scene)?.gif()?,
+            "png" => sheet()?.png(Position::END)?,
+            "gif" => sheet()?.gif()?,
             _ => bail!("cannot tell a format from {file}: end its name in .png or .gif"),
         };
         files.push((file, bytes));
@@ -77,9 +124,33 @@ fn export(arguments: &Arguments, scene: &Scene) -> Result<()> {
                 "note: Posthoc opens only names that end in .trace.json, which {name} does not"
             ));
         }
-        files.push((file, posthoc(scene, &scene.panes[0])?));
+        files.push((file, posthoc()?));
     }
     files.into_iter().try_for_each(|(file, bytes)| file.save(&bytes))
+}
+
+impl Report {
+    fn new<N: Copy + Eq + Hash>(
+        options: &Options,
+        outcome: &Outcome<N>,
+        trace: Option<Trace<N>>,
+        describe: impl Fn(N) -> Node,
+    ) -> Result<Self> {
+        ensure!(
+            trace.as_ref().is_none_or(Trace::has_entries),
+            "this search is too long to keep its order: leave out --order, or set a --budget"
+        );
+        Ok(Self {
+            status: outcome.status.name(),
+            algorithm: outcome.algorithm.name(),
+            guarantee: outcome.guarantee.to_string(),
+            note: options.algorithm.why_replaced(outcome.algorithm),
+            cost: outcome.cost,
+            expanded: outcome.expanded,
+            path: outcome.path.iter().copied().map(&describe).collect(),
+            order: trace.map(|trace| trace.order().map(&describe).collect()),
+        })
+    }
 }
 
 impl fmt::Display for Report {
@@ -90,8 +161,24 @@ impl fmt::Display for Report {
             writeln!(formatter, "note       {note}")?;
         }
         write!(formatter, "expanded   {}", self.expanded)?;
-        let Some(cost) = self.cost else { return Ok(()) };
-        write!(formatter, "\ncost       {cost:.2}\npath      ")?;
-        self.path.iter().try_for_each(|[x, y]| write!(formatter, " {x},{y}"))
+        if let Some(order) = &self.order {
+            write_nodes(formatter, "order", order)?;
+        }
+        match (self.cost, self.path.first()) {
+            (None, _) => return Ok(()),
+            // A graph's costs may be of any size, so two decimals could hide them.
+            (Some(cost), Some(Node::Name(_))) => write!(formatter, "\ncost       {cost}")?,
+            (Some(cost), _) => write!(formatter, "\ncost       {cost:.2}")?,
+        }
+        write_nodes(formatter, "path", &self.path)
     }
+}
+
+fn write_nodes(formatter: &mut fmt::Formatter<'_>, title: &str, nodes: &[Node]) -> fmt::Result {
+    write!(formatter, "\n{title:10}")?;
+    nodes.iter().enumerate().try_for_each(|(index, node)| match node {
+        Node::Cell([x, y]) => write!(formatter, " {x},{y}"),
+        Node::Name(name) if index == 0 => write!(formatter, " {name}"),
+        Node::Name(name) => write!(formatter, ", {name}"),
+    })
 }

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use vereda::{Checker, Choice, Claim, Point, Rejection};
 
 use crate::flags::Movement;
-use crate::input::{Source, read_json};
+use crate::input::read_json;
 use crate::output::Output;
+use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Arguments {

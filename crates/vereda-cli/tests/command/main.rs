@@ -1,5 +1,7 @@
 //! The built command, as a user runs it.
 
+mod graphs;
+
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 

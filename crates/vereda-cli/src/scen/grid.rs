@@ -1,0 +1,46 @@
+use std::time::Instant;
+
+use anyhow::Result;
+use vereda::{Grid, Guarantee, Options, Outcome, Rules, Searcher, Status};
+use vereda_formats::{ScenarioRow, read_scenario};
+
+use super::{Answer, Expected, Run, answer_all};
+
+/// Runs a Moving AI scenario, whose rows give their lengths.
+pub(super) fn run(
+    grid: &Grid,
+    (name, bytes): (&str, &[u8]),
+    options: &Options,
+    threads: usize,
+) -> Result<Run> {
+    let rows = read_scenario(name, bytes, grid.bounds())?;
+    let began = Instant::now();
+    grid.prepare(options)?;
+    let preparation = began.elapsed();
+    let rules =
+        if options.rules == Rules::default() { "" } else { " for the default movement rules" };
+    let answer = |searcher: &mut Searcher, row: &ScenarioRow| {
+        let began = Instant::now();
+        let cost = searcher.find(grid, row.start, row.goal, options).map(|outcome| outcome.cost);
+        let time = began.elapsed();
+        let Outcome { guarantee, status, .. } = *searcher.outcome();
+        let expected = Expected {
+            length: row.length,
+            rounding: ScenarioRow::rounding(row.length.unwrap_or_default()),
+            cuts_across: options.smooth || guarantee == Guarantee::AnyAngle,
+            source: ["the file says", rules],
+        };
+        Answer {
+            line: row.line,
+            gave_up: cost.is_ok() && status == Status::GaveUp,
+            cost,
+            guarantee,
+            time,
+            expected,
+        }
+    };
+    Ok(Run {
+        answers: answer_all(&rows, threads, || Searcher::for_grid(grid), answer)?,
+        preparation,
+    })
+}
