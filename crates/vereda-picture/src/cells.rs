@@ -16,7 +16,7 @@ const LINED: f64 = 7.0;
 
 /// Added to a shade for the search from the goal.
 const RETURNING: usize = 32;
-/// The most steps of one round of IDA* that are drawn.
+/// The most steps of one round of iterative deepening that are drawn.
 const MOST_OF_A_ROUND: u32 = 60_000;
 
 /// By cell value and then by state. Both lengths are powers of two, so a mask checks the bounds.
@@ -70,7 +70,7 @@ impl Painter<'_> {
         let colours = colours(self.palette);
         let colour =
             |cell: u8, state: usize| colours[usize::from(cell) % 16][state % (2 * RETURNING)];
-        // IDA*'s earlier rounds all get the palest shade, and the present one is drawn over them.
+        // Earlier rounds all get the palest shade, and the present one is drawn over them.
         let round = self.trace.round(self.step).filter(|_| self.trace.has_entries());
         let shades = if round.is_some() { 0 } else { SHADES as u64 - 1 };
         let per_step = (shades << 32) / u64::from(self.step.max(1));

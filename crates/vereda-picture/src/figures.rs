@@ -1,7 +1,7 @@
 //! An entry's g, h and f as people see them, the same in the cells, the tables and the sentences.
 
 use vereda::trace::Entry;
-use vereda::{Algorithm, Options, Setting};
+use vereda::{Algorithm, Heuristic, Options, Setting};
 
 /// An entry's figures, rounded to two decimals.
 ///
@@ -21,17 +21,21 @@ impl Figures {
     /// The figures of an entry of a search with these options.
     pub fn of(entry: &Entry, options: &Options) -> Self {
         let rounded = |value: f64| (value * 100.0).round() / 100.0;
-        let (g, priority) = (rounded(entry.cost), rounded(entry.priority));
-        let is_sum = Self::priority_name(options) == "f";
-        Self { g, h: rounded(if is_sum { priority - g } else { entry.estimate }), priority }
+        let (g, name) = (rounded(entry.cost), Self::priority_name(options));
+        // A stack that no estimate orders has no priority, so its entries show their g.
+        let priority = if name == "g" { g } else { rounded(entry.priority) };
+        Self { g, h: rounded(if name == "f" { priority - g } else { entry.estimate }), priority }
     }
 
     /// What the priority is called: `g`, `h` or `f`.
     pub fn priority_name(options: &Options) -> &'static str {
-        match options.algorithm {
-            Algorithm::Bfs | Algorithm::Dijkstra => "g",
-            Algorithm::Dfs | Algorithm::Greedy => "h",
-            _ => "f",
+        let is_chosen = options.algorithm.reads(Setting::Heuristic);
+        if options.heuristic_in_force() == Heuristic::Zero && !is_chosen {
+            "g"
+        } else if matches!(options.algorithm, Algorithm::Dfs | Algorithm::Greedy) {
+            "h"
+        } else {
+            "f"
         }
     }
 

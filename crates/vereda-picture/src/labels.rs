@@ -73,8 +73,9 @@ impl Painter<'_> {
                     pen.text(&text, at(0.08, y), fitted(&text, small), Align::Left, ink);
                 }
             }
-            let is_covered =
-                [self.scene.start, self.scene.goal].contains(&point) || !self.is_cellwise();
+            let is_covered = [self.scene.start, self.scene.goal].contains(&point)
+                || !self.is_cellwise()
+                || self.numbered.contains_key(&point);
             if !is_covered {
                 let text = format!("{priority:.2}");
                 let size = fitted(&text, (scale * 0.24).min(24.0));

@@ -1,24 +1,30 @@
 //! Draws a search at one step. The app's canvas and exported pictures differ only in their [`Pen`].
 //!
-//! The work follows the pixels in view, not the size of the map or of the trace.
+//! [`Picture`] draws a grid, and its work follows the pixels in view, not the size of the map or of
+//! the trace. [`graph`] draws named graphs and search trees.
 
 mod cells;
 mod colour;
 #[cfg(feature = "export")]
 pub mod export;
 mod figures;
+pub mod graph;
 mod hierarchy;
 mod jumps;
 mod labels;
+mod numbers;
 mod palette;
 mod parents;
 mod pen;
 mod routes;
+mod text;
 mod view;
 mod walker;
 
+use std::collections::HashMap;
+
 use vereda::trace::{Look, Trace, Verdict};
-use vereda::{Algorithm, Grid, Options, Point};
+use vereda::{Algorithm, Grid, Options, Point, Repeats, Setting};
 use vereda_formats::{Position, Scene};
 
 pub use colour::Colour;
@@ -28,7 +34,7 @@ pub use palette::Palette;
 pub use pen::{Align, Pen, Stroke};
 pub use view::View;
 
-/// The most cells of IDA*'s stack that are drawn.
+/// The most cells of a frontier that are drawn over cells expanded before.
 const MOST_STACKED: usize = 2000;
 
 /// One pane of a scene, at one place on the timeline.
@@ -51,6 +57,17 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     /// Draws the part of the map that `view` shows.
     pub fn draw(&self, pen: &mut dyn Pen, view: &View) {
+        self.painter(view).paint(pen, self.edited);
+    }
+
+    /// Draws the same, with the expanded cells numbered in order if they are large enough. A cell
+    /// that was expanded more than once has its latest number.
+    pub fn draw_numbered(&self, pen: &mut dyn Pen, view: &View) {
+        let painter = self.painter(view);
+        Painter { numbered: painter.expansions(), ..painter }.paint(pen, self.edited);
+    }
+
+    fn painter(&self, view: &View) -> Painter<'_> {
         let position = self.position.within(self.trace.steps());
         let mut looked = Vec::new();
         let mut pending = Vec::new();
@@ -58,7 +75,7 @@ impl Picture<'_> {
             looked = self.trace.looks(&self.scene.grid, position.step);
             pending = looked.split_off(looked.len().min(count as usize));
         }
-        let painter = Painter {
+        Painter {
             scene: self.scene,
             grid: &self.scene.grid,
             options: self.trace.options().unwrap_or(self.options),
@@ -68,20 +85,8 @@ impl Picture<'_> {
             pending,
             palette: self.palette,
             view: *view,
-        };
-        painter.cells(pen);
-        match painter.options.algorithm {
-            Algorithm::Hpa => painter.hierarchy(pen, self.edited),
-            Algorithm::Jps | Algorithm::JpsPlus => painter.jumps(pen),
-            Algorithm::Rectangles => painter.walker(pen),
-            _ => {
-                painter.marks(pen);
-                painter.parents(pen);
-            }
+            numbered: HashMap::new(),
         }
-        painter.routes(pen);
-        painter.ends(pen);
-        painter.labels(pen);
     }
 }
 
@@ -97,9 +102,37 @@ struct Painter<'a> {
     pending: Vec<Look>,
     palette: &'a Palette,
     view: View,
+    /// The cells that show their place in the order of expansion, with the steps that expanded them.
+    numbered: HashMap<Point, u32>,
 }
 
 impl Painter<'_> {
+    fn paint(&self, pen: &mut dyn Pen, edited: &[Point]) {
+        self.cells(pen);
+        if self.is_cellwise() {
+            self.marks(pen);
+            self.parents(pen);
+        } else if self.options.algorithm == Algorithm::Hpa {
+            self.hierarchy(pen, edited);
+        } else if self.options.algorithm == Algorithm::Rectangles {
+            self.walker(pen);
+        } else {
+            self.jumps(pen);
+        }
+        self.routes(pen);
+        self.ends(pen);
+        self.labels(pen);
+        self.numbers(pen);
+    }
+
+    /// Whether the search comes back to cells as a matter of course: in rounds, or by other paths.
+    fn expands_again(&self) -> bool {
+        let Options { algorithm, repeats, depth, .. } = *self.options;
+        self.trace.round(self.step).is_some()
+            || (repeats == Repeats::Tree && algorithm.reads(Setting::Repeats))
+            || (depth.is_some() && algorithm.reads(Setting::Depth))
+    }
+
     /// Whether the search expands cell after cell, so that they are shaded and labelled.
     fn is_cellwise(&self) -> bool {
         use Algorithm::{Hpa, Jps, JpsPlus, Rectangles};
@@ -120,14 +153,13 @@ impl Painter<'_> {
         self.step - u32::from(self.pending.iter().any(|look| look.point == point))
     }
 
-    /// IDA*'s stack. Earlier rounds have expanded most of it, so the cells' visits do not show it.
+    /// The frontier of a search that expands cells again, which the cells' first visits do not show.
     fn stack(&self) -> Vec<Point> {
-        let limit = if self.options.algorithm == Algorithm::Ida {
-            MOST_STACKED
-        } else {
+        if !self.expands_again() {
             return Vec::new();
-        };
-        let stacked = self.trace.frontier(self.step, limit).1.into_iter().map(|entry| entry.point);
+        }
+        let stacked =
+            self.trace.frontier(self.step, MOST_STACKED).1.into_iter().map(|entry| entry.point);
         stacked.filter(|&point| self.unreached().all(|other| other != point)).collect()
     }
 

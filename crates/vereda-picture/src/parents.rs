@@ -14,13 +14,14 @@ const SIGHT_LINES: usize = 250;
 
 impl Painter<'_> {
     pub(super) fn parents(&self, pen: &mut dyn Pen) {
-        match self.options.algorithm {
-            Algorithm::Theta => self.sight_lines(pen),
-            _ if self.view.scale >= ARROWS => {
-                self.arrows(pen, self.cells_in_view(), self.view.scale, 0.5);
-            }
-            Algorithm::Dijkstra => self.flow(pen),
-            _ => {}
+        if self.options.algorithm == Algorithm::Theta {
+            self.sight_lines(pen);
+        } else if self.view.scale >= ARROWS {
+            let is_free =
+                |cell: &Point| self.view.scale >= FIGURES || !self.numbered.contains_key(cell);
+            self.arrows(pen, self.cells_in_view().filter(is_free), self.view.scale, 0.5);
+        } else if self.options.algorithm == Algorithm::Dijkstra && self.numbered.is_empty() {
+            self.flow(pen);
         }
     }
 

@@ -102,6 +102,18 @@ pub trait Pen {
         self.polygon(&[corner, corner + across, corner + size, corner + down]);
     }
 
+    /// Adds a box whose corners are rounded with this radius, or as much as it has room for.
+    fn rounded(&mut self, corner: DVec2, size: DVec2, radius: f64) {
+        const ARC: [DVec2; 5] =
+            [DVec2::X, dvec2(0.924, 0.383), dvec2(0.71, 0.71), dvec2(0.383, 0.924), DVec2::Y];
+        let radius = radius.min(size.min_element() / 2.0);
+        let (centre, inner) = (corner + size / 2.0, size / 2.0 - radius);
+        let quarters = [DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|turn| {
+            ARC.map(|way| centre + turn.rotate(DVec2::ONE) * inner + turn.rotate(way) * radius)
+        });
+        self.polygon(quarters.as_flattened());
+    }
+
     /// Adds a square standing on a corner.
     fn diamond(&mut self, centre: DVec2, radius: f64) {
         self.polygon(&[DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|way| centre + way * radius));

@@ -30,9 +30,9 @@ impl Painter<'_> {
         pen.stroke(Stroke::dashed(self.palette.ink.faded(self.line_opacity()), 1.6));
     }
 
-    /// Lines give way to the figures in the cells.
+    /// Lines give way to the figures and numbers in the cells.
     fn line_opacity(&self) -> f64 {
-        if self.view.scale >= FIGURES { 0.4 } else { 1.0 }
+        if self.view.scale >= FIGURES || !self.numbered.is_empty() { 0.4 } else { 1.0 }
     }
 
     fn path(&self, pen: &mut dyn Pen, path: &[Point]) {

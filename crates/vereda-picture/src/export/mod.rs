@@ -10,21 +10,33 @@
 //! ```
 
 mod animation;
+mod font;
 mod posthoc;
 mod raster;
 mod sheet;
+mod subject;
 
-pub use posthoc::{MOST_TRACE_STEPS, posthoc};
+pub use posthoc::{MOST_TRACE_STEPS, posthoc, posthoc_graph};
 pub use sheet::Sheet;
 use vereda::trace::Trace;
 use vereda::{Error, Options, Searcher};
-use vereda_formats::{Scene, WriteError};
+use vereda_formats::{GraphScene, Scene, WriteError};
 
 /// Records one search on a scene's map, in at most `bytes`.
 fn record(scene: &Scene, options: &Options, bytes: usize) -> Result<Trace, Error> {
     let (mut searcher, mut trace) = (Searcher::new(), Trace::with_budget(bytes));
     searcher.start(&scene.grid, scene.start, scene.goal, options)?;
     searcher.record(&scene.grid, u64::MAX, &mut trace)?;
+    Ok(trace)
+}
+
+/// The same on a graph. The trace is empty if the scene lacks a start or a goal.
+fn record_graph(scene: &GraphScene, options: &Options, bytes: usize) -> Result<Trace<u32>, Error> {
+    let (mut searcher, mut trace) = (Searcher::default(), Trace::with_budget(bytes));
+    if let Some((start, goals)) = scene.ends() {
+        searcher.start_in(&scene.graph, start, goals, options)?;
+        searcher.record_in(&scene.graph, u64::MAX, &mut trace)?;
+    }
     Ok(trace)
 }
 

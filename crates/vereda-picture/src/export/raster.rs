@@ -1,16 +1,13 @@
 //! A pen that draws into pixels, with no browser.
 
-use glam::{DVec2, dvec2};
-use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
+use glam::DVec2;
 use tiny_skia::{
     Color, FillRule, FilterQuality, IntSize, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
     StrokeDash, Transform,
 };
 
+use super::font;
 use crate::{Align, Colour, Pen, Stroke};
-
-/// A line of the bitmap font is this many times its nominal size.
-const LINE_HEIGHT: f64 = 1.25;
 
 pub(super) struct Raster {
     pub(super) pixmap: Pixmap,
@@ -135,31 +132,10 @@ impl Pen for Raster {
         }
     }
 
-    fn text(&mut self, text: &str, at: DVec2, size: f64, align: Align, Colour(colour): Colour) {
-        let glyph = |symbol| get_raster(symbol, FontWeight::Regular, RasterHeight::Size32);
-        let glyphs: Vec<_> = text.chars().filter_map(glyph).collect();
-        let (columns, rows) = (
-            glyphs.iter().map(noto_sans_mono_bitmap::RasterizedChar::width).sum::<usize>(),
-            RasterHeight::Size32.val(),
-        );
-        let coverage = (0..rows).flat_map(|y| {
-            glyphs
-                .iter()
-                .flat_map(move |glyph| &glyph.pixels()[y * glyph.width()..][..glyph.width()])
-        });
-        let scaled = |channel: u8, share: u8| (u16::from(channel) * u16::from(share) / 255) as u8;
-        let pixels = coverage.flat_map(|&covered| {
-            [colour[0], colour[1], colour[2], u8::MAX]
-                .map(|channel| scaled(channel, scaled(colour[3], covered)))
-        });
-        let extent = dvec2(columns as f64 / rows as f64, 1.0) * size * LINE_HEIGHT;
-        let corner = at - extent * dvec2(f64::from(align as u8) / 2.0, 0.5);
-        self.stretch(
-            pixels.collect(),
-            columns,
-            corner,
-            [extent * DVec2::X, extent * DVec2::Y],
-            FilterQuality::Bilinear,
-        );
+    fn text(&mut self, text: &str, at: DVec2, size: f64, align: Align, colour: Colour) {
+        if let Some(path) = font::outline(text, at, size, align) {
+            let transform = self.transform();
+            self.pixmap.fill_path(&path, &paint_of(colour), FillRule::Winding, transform, None);
+        }
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 use vereda::{Algorithm, Choice, Generator, Options, Recipe, Searcher};
 use vereda_formats::{Position, Scene};
 use vereda_picture::Palette;
-use vereda_picture::export::{Sheet, posthoc};
+use vereda_picture::export::{Sheet, posthoc, posthoc_graph};
 
 fn scene() -> Scene {
     let grid = Recipe::new(Generator::Objects, 30, 20, 5).generate().unwrap();
@@ -64,4 +64,39 @@ fn an_animation_has_a_frame_for_each_step_of_a_short_search() {
         .map(|frame| frame.buffer.iter().any(|&index| Some(index) != frame.transparent))
         .collect();
     assert_eq!(changes, [true; 6]);
+}
+
+#[test]
+fn a_graphs_trace_leads_back_along_its_path() {
+    let scene = crate::examples::romania();
+    let algorithms = [Algorithm::AStar, Algorithm::Bidirectional, Algorithm::Ida, Algorithm::Dfs];
+    let tree_search = Options { repeats: vereda::Repeats::Tree, ..Options::default() };
+    for options in algorithms.map(Options::new).into_iter().chain([tree_search]) {
+        let file: Value =
+            serde_json::from_slice(&posthoc_graph(&scene, &options).unwrap()).unwrap();
+        let events = file["events"].as_array().unwrap();
+        let latest: HashMap<u64, &Value> =
+            events.iter().map(|event| (event["id"].as_u64().unwrap(), event)).collect();
+        let chain =
+            std::iter::successors(events.last(), |event| Some(latest[&event["pId"].as_u64()?]));
+        let trace = crate::examples::trace(&scene, &options);
+        let path = trace.outcome().unwrap().path.iter().rev().map(|&node| scene.graph.name(node));
+        assert!(path.eq(chain.map(|event| event["name"].as_str().unwrap())), "{options:?}");
+    }
+}
+
+#[test]
+fn a_graphs_sheet_has_every_pane_and_a_frame_for_each_step() {
+    let mut scene = crate::examples::lettered("SA1 AG2 SG4", true);
+    let width = |scene: &_| {
+        let file = Sheet::record_graph(scene).unwrap().png(Position::END).unwrap();
+        image::load_from_memory(&file).unwrap().width()
+    };
+    let alone = width(&scene);
+    scene.panes.push(Options::new(Algorithm::Bfs));
+    assert!(width(&scene) >= 2 * alone);
+    let file = Sheet::record_graph(&scene).unwrap().gif().unwrap();
+    assert_eq!(gif::DecodeOptions::new().read_info(&file[..]).unwrap().into_iter().count(), 4);
+    scene.start = None;
+    assert!(width(&scene) >= 2 * alone && posthoc_graph(&scene, &scene.panes[0]).is_err());
 }
