@@ -13,6 +13,13 @@ const FILES = [
   "name,role,speed,min range,max range,sight,attack rate,health,damage,level\nA,melee,2,0,5,8,1,40,6,1\n",
   "old;new\n1,5;4\n7;2\n3;9\n",
   "P2\n2 1\n255\n0 255\n",
+  'Exam\nS -> A, 2\nA -- "B c": 1,5\nA G 3 # last\nh(A) = 1, h(S) = 2\nh G 0\nnodes: Y, Z\nstart S\ngoal G\n',
+  "source;target;weight;type\nA;B;1,5;Directed\n",
+  'strict digraph "g" { /* c */ edge [weight=2]; a, b [h=1, pos="1,2!", goal=1]; a:n -> {b "c" + "d"} [dir=none, label=<<b>3</b>>]; subgraph s { c -> a } }',
+  '<graphml><key id="w" for="edge" attr.name="weight"><default>1</default></key><key id="x"/><graph edgedefault="directed"><node id="a"><data key="x">1</data></node><edge source="a" target="b"><data key="w">2</data></edge></graph></graphml>',
+  "c road\np sp 2 1\na 1 2 5\n",
+  "p aux sp co 2\nv 1 0 0\nv 2 3 4\n",
+  'q A "B" 1\n',
 ];
 
 function keep(corpus, name, bytes) {

@@ -96,6 +96,8 @@ fn dot_has_defaults_chains_subgraphs_and_strict() {
     let GraphFile { graph, start, goals } = read(DOT).unwrap();
     assert_eq!((graph.given_estimate(0), graph.position(0)), (Some(1.5), Some([3.0, 4.0])));
     assert_eq!((start, goals), (Some(0), vec![graph.node("F").unwrap()]));
+    assert_eq!(edges("graph{a,b--c,d[weight=2,len=1]}"), "a-c 2; a-d 2; b-c 2; b-d 2");
+    assert_eq!(read("graph{a, b, c [h=3]}").unwrap().graph.given_estimate(1), Some(3.0));
     assert_eq!(edges("graph{a--b[label=road];a--b;nodes--edges}"), "a-b 1; a-b 1; nodes-edges 1");
 }
 
@@ -133,6 +135,7 @@ fn a_refusal_names_the_line_or_the_node() {
         ("A B 1,234", "line 1: `1,234` could be 1.234 or 1234"),
         ("A;B;1.234\nB;C;2,5", "line 1: `1.234` could be 1.234 or 1234"),
         ("New York Boston 3\nBoston Salem 1", "line 1: expected `from, to, cost`"),
+        ("\"A\nB\",C,1\nC,D,2", "line 1: a quotation begins here"),
         ("A -> B -> C", "line 1: write one edge a line"),
         ("A,B,3\nh(C) = 1", "line 2: there is no node named “C”"),
         ("A,B,3\nh(A) = -1", "line 2: “A” cannot have h = -1"),
@@ -255,6 +258,12 @@ fn damaged_files_are_read_or_refused_without_a_panic() {
         }
     }
     assert!((1000..7000).contains(&refused), "{refused}");
+}
+
+#[test]
+fn a_name_in_another_encoding_is_refused() {
+    let error = read_graph(&[("g", b"Caf\xe9, B, 1")], false).unwrap_err();
+    assert!(error.cause.contains("is not in UTF-8"), "{error}");
 }
 
 fn graphs() -> impl Strategy<Value = NamedGraph> {

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use graphviz_rust::dot_structures::{Attribute, EdgeTy, Graph, GraphAttributes, Id, Stmt, Vertex};
+use graphviz_rust::dot_structures::{
+    Attribute, Edge as Statement, EdgeTy, Graph, GraphAttributes, Id, NodeId, Stmt, Vertex,
+};
 use vereda::{Edge, Error, NamedGraph};
 
 use super::super::super::error::Fault;
@@ -113,6 +115,16 @@ impl<'a> Builder<'a> {
                     if let Some(node) = self.add_node(&statement.id.0, defaults)? {
                         self.nodes[node as usize] =
                             self.nodes[node as usize].with(&statement.attributes);
+                        named.insert(node);
+                    }
+                }
+                // What was written as `a, b [h=1]`.
+                Stmt::Edge(Statement {
+                    ty: EdgeTy::Pair(Vertex::N(NodeId(Id::Plain(_), _)), Vertex::S(list)),
+                    attributes,
+                }) => {
+                    for node in self.add_statements(&list.stmts, defaults)? {
+                        self.nodes[node as usize] = self.nodes[node as usize].with(attributes);
                         named.insert(node);
                     }
                 }

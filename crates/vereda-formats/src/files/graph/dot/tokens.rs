@@ -95,12 +95,14 @@ pub(in super::super) fn begins(text: &str) -> bool {
 /// The same graph, with each token on the line where it was.
 ///
 /// Every name is quoted. A subgraph that begins a statement becomes the head of an edge from the
-/// one unquoted name, `_`, which stands for no node.
+/// one unquoted name, `_`, which stands for no node. A list such as `a, b` becomes a subgraph.
 pub(super) fn respell(text: &str) -> Result<String, Fault> {
     let mut out = String::new();
     let mut out_line = 1;
     let mut depth = 0;
     let mut arrow = None;
+    let mut is_in_attributes = false;
+    let mut is_in_node_list = false;
     let mut before = [Token::Gap; 2];
     let mut tokens = tokens(text).peekable();
     while let Some((token, line)) = tokens.next() {
@@ -115,6 +117,9 @@ pub(super) fn respell(text: &str) -> Result<String, Fault> {
             Token::Unclosed => {
                 return Err(Fault::at(line, "a quotation or a comment begins here and never ends"));
             }
+            Token::Keyword(_) | Token::Html(_) | Token::Mark(_) if is_in_node_list => {
+                return Err(Fault::at(line, "a node's name must follow the comma"));
+            }
             Token::Keyword("subgraph") => out.push_str(begin_subgraph),
             Token::Keyword(word) => {
                 arrow = arrow.or(match word {
@@ -125,6 +130,11 @@ pub(super) fn respell(text: &str) -> Result<String, Fault> {
                 out.extend([word, " "]);
             }
             Token::Id(id) => {
+                let is_listed = !is_in_attributes
+                    && tokens.next_if(|(token, _)| *token == Token::Mark(",")).is_some();
+                if is_listed && !is_in_node_list {
+                    out.extend([begin_subgraph, "{"]);
+                }
                 out.extend(["\"", id]);
                 while tokens.next_if(|(token, _)| *token == Token::Mark("+")).is_some() {
                     let Some((Token::Id(more), _)) = tokens.next() else {
@@ -132,7 +142,8 @@ pub(super) fn respell(text: &str) -> Result<String, Fault> {
                     };
                     out.push_str(more);
                 }
-                out.push('"');
+                out.push_str(if is_in_node_list && !is_listed { "\"}" } else { "\"" });
+                is_in_node_list = is_listed;
             }
             Token::Html(html) => out.extend(["\"", &super::escape(html), "\""]),
             Token::Mark("{") if depth == MOST_DEPTH => {
@@ -170,7 +181,10 @@ pub(super) fn respell(text: &str) -> Result<String, Fault> {
             // A port only says where on its node an edge is drawn.
             Token::Mark(":")
                 if tokens.next_if(|(token, _)| matches!(token, Token::Id(_))).is_some() => {}
-            Token::Mark(mark) => out.push_str(mark),
+            Token::Mark(mark) => {
+                is_in_attributes = mark == "[" || (is_in_attributes && mark != "]");
+                out.push_str(mark);
+            }
             Token::Gap => {}
         }
         out_line += out[written..].matches('\n').count();

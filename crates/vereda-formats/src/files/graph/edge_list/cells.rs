@@ -22,6 +22,11 @@ fn unquoted(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
+/// Whether a quotation runs to the end of the line, so that a mark added there would be quoted.
+pub(super) fn has_open_quote(text: &str) -> bool {
+    text.contains('"') && find(&[text, "\n"].concat(), &['\n']).is_none()
+}
+
 /// The text on either side of the first unquoted `pattern`.
 pub(super) fn split_once<'a>(text: &'a str, pattern: &str) -> Option<(&'a str, &'a str)> {
     let (at, _) = text

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::super::super::error::Fault;
 use super::super::super::lines::{Line, excerpt};
 use super::super::{GraphFile, missing_cost};
-use super::cells::{fields_of, is_number, readings, split, unquote};
+use super::cells::{fields_of, has_open_quote, is_number, readings, split, unquote};
 use super::row::{Direction, EdgeRow, Row};
 use super::{OPENING_LINES, find_header, rows};
 
@@ -97,6 +97,7 @@ impl<'a> Builder<'a> {
                 let fields = fields_of(line.text);
                 let has_node = fields.iter().any(|field| self.file.graph.node(field).is_ok());
                 line.text.contains("->")
+                    || has_open_quote(line.text)
                     || (has_node && fields.last().is_some_and(|last| is_number(last)))
             }
         }

@@ -1,7 +1,9 @@
 //! What one line of an edge list says.
 
 use super::super::super::lines::excerpt;
-use super::cells::{SEPARATORS, find, is_number, separator_of, split, split_once, unquote};
+use super::cells::{
+    SEPARATORS, find, has_open_quote, is_number, separator_of, split, split_once, unquote,
+};
 use super::header::Header;
 
 /// Longer arrows come before the shorter ones that they contain.
@@ -52,7 +54,9 @@ pub(super) enum Row<'a> {
 impl<'a> Row<'a> {
     pub(super) fn parse(line: &'a str, header: Option<Header>) -> Result<Self, String> {
         let line = line.trim_end_matches(|symbol| symbol == ' ' || SEPARATORS.contains(&symbol));
-        if let Some(row) = estimates(line).or_else(|| statement(line)) {
+        if has_open_quote(line) {
+            return Err("a quotation begins here, and does not end on this line".to_owned());
+        } else if let Some(row) = estimates(line).or_else(|| statement(line)) {
             return Ok(row);
         } else if let Some(edge) = arrow_edge(line, header.is_some())? {
             return Ok(Self::Edge(edge));
