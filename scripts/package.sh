@@ -4,9 +4,10 @@
 package_source=crates/vereda-js
 bindings=target/npm-bindings
 
-# The WebAssembly and its glue, which the package's TypeScript imports.
+# The WebAssembly, its glue and the core's names, which the package's TypeScript imports.
 build_bindings() {
   need_web_tools
+  cargo run --locked --quiet -p vereda-js --example declare >$package_source/js/generated.ts
   # Panic messages would otherwise carry the builder's folders.
   local folder flags=()
   for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do

@@ -54,6 +54,11 @@ test("a bad option is refused", () => {
     lazy: [1],
     nearest: ["yes"],
     smooth: [null],
+    ties: ["first", 0],
+    repeats: [true],
+    goalTest: ["early"],
+    depth: [...NOT_32_BITS, -1],
+    order: [1],
     allowDiagonal: [true],
   };
   for (const [name, values] of Object.entries(bad)) {

@@ -25,7 +25,6 @@ test("every algorithm answers the core's worked cases", () => {
   }
 });
 
-
 test("the command opens a link, and repeats the search that its options describe", () => {
   const grid = Grid.fromMatrix(scattered(30, chance(2)), { walls: 1 });
   grid.set(at(1, 0), 7);
@@ -62,6 +61,21 @@ test("each option reaches the search", () => {
   const sides = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => fork.findPath(at(0, 1), at(2, 1), { algorithm: "dfs", seed }).path[1].y);
   expect(new Set(sides)).toEqual(new Set([0, 2]));
   expect(find({ algorithm: "hpa", cluster: 4 })).not.toEqual(find({ algorithm: "hpa" }));
+});
+
+test("a grid follows the textbooks' conventions, and gives the order of its cells", () => {
+  const grid = new Grid(3, 3), [middle, corner] = [at(1, 1), at(2, 2)];
+  const find = (options) => grid.findPath(middle, corner, { moves: 4, order: true, ...options });
+  const byName = { algorithm: "bfs", ties: "name" };
+  const order = [middle, at(1, 0), at(0, 1), at(2, 1), at(1, 2), at(0, 0), at(2, 0), at(0, 2), corner];
+  expect(find(byName).order).toEqual(order);
+  expect(find({ ...byName, goalTest: "generate" }).order).toEqual([...order.slice(0, 4), corner]);
+  expect(find({ ...byName, repeats: "tree" }).order.length).toBeGreaterThan(order.length);
+  expect([1, 2].map((depth) => find({ algorithm: "dfs", depth }).status)).toEqual(["gave-up", "found"]);
+  expect(find({ order: false })).not.toHaveProperty("order");
+  const search = grid.startSearch(middle, corner, { ...byName, moves: 4, order: true });
+  expect([0, 2, Infinity].map((steps) => search.advance(steps).order)).toEqual([[], order.slice(0, 2), order]);
+  for (const algorithm of algorithms) expect(find({ algorithm })).toMatchObject(find({ algorithm, order: false }));
 });
 
 test("preparing changes no result", () => {

@@ -39,8 +39,8 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-test("the tarball is under 100 kB, and has the version of the crates", () => {
-  expect(statSync(TARBALL).size).toBeLessThan(100_000);
+test("the tarball is at most 250 kB, and has the version of the crates", () => {
+  expect(statSync(TARBALL).size).toBeLessThanOrEqual(250_000);
   expect(readFileSync(inRepository("Cargo.toml"), "utf8")).toContain(`\nversion = "${JSON.parse(installed("package.json")).version}"`);
 });
 

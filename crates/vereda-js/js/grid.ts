@@ -2,7 +2,7 @@ import { type Cells, cellsOfList, cellsOfMatrix, cellsOfRows, plainCells, rowsOf
 import { coordinates, live, object, point, refuse, whole } from "./check.js";
 import { FieldHandle, GridHandle, SearchHandle } from "./core.js";
 import { FlowField } from "./flow.js";
-import { faults } from "./names.js";
+import { faults } from "./generated.js";
 import { readOutcome, readPath } from "./reply.js";
 import { Search } from "./search.js";
 import { checkSettings, ruleSettings, searchSettings } from "./settings.js";
@@ -87,13 +87,17 @@ export class Grid {
   /** Throws if an end is outside the map or on a wall. */
   findPath(start: Point, goal: Point, options?: Options): Outcome {
     const from = point("start", start), to = point("goal", goal);
-    return readOutcome(this.#live().find(from.x, from.y, to.x, to.y, searchSettings(options)));
+    return readOutcome(this.#live().find(from.x, from.y, to.x, to.y, searchSettings(options)), readPath);
   }
 
   startSearch(start: Point, goal: Point, options?: Options): Search {
     const from = point("start", start), to = point("goal", goal);
     const handle = SearchHandle.start(this.#live(), from.x, from.y, to.x, to.y, searchSettings(options));
-    return new Search(() => this.#live(), handle);
+    return new Search({
+      advance: (steps) => readOutcome(handle.advance(this.#live(), steps), readPath),
+      retire: () => handle.retire(this.#live()),
+      free: () => handle.free(),
+    });
   }
 
   flowField(goals: readonly Point[], rules?: Rules): FlowField {

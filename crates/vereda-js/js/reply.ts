@@ -1,7 +1,11 @@
 // Reads what src/reply.rs leaves in memory.
 import { memory } from "./core.js";
-import { algorithms, guarantees, statuses } from "./names.js";
+import { algorithms } from "./generated.js";
+import { guarantees, statuses } from "./names.js";
 import type { Outcome, Point } from "./types.js";
+
+/** How many numbers come before an outcome's path. */
+const FIELDS = 6;
 
 let view = new Float64Array(0);
 
@@ -23,10 +27,11 @@ export function readPath(address: number): Point[] {
   return path;
 }
 
-export function readOutcome(address: number): Outcome {
+/** `readNodes` reads one list of nodes. */
+export function readOutcome<Node>(address: number, readNodes: (address: number) => Node[]): Outcome<Node> {
   const reply = numbers(), at = address >>> 3;
-  const path = readPath(address + 6 * 8);
-  return {
+  const path = readNodes(address + FIELDS * 8);
+  const outcome = {
     status: statuses[reply[at]],
     cost: path.length > 0 ? reply[at + 1] : null,
     path,
@@ -34,5 +39,8 @@ export function readOutcome(address: number): Outcome {
     guarantee: guarantees[reply[at + 3]],
     bound: reply[at + 4],
     expanded: reply[at + 5],
-  } as Outcome;
+  } as Outcome<Node>;
+  const orderAt = at + FIELDS + 1 + path.length;
+  if (reply[orderAt] >= 0) outcome.order = readNodes(orderAt * 8);
+  return outcome;
 }

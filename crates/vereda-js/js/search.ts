@@ -1,29 +1,36 @@
 import { live, stepCount } from "./check.js";
-import type { GridHandle, SearchHandle } from "./core.js";
-import { readOutcome } from "./reply.js";
-import type { Outcome } from "./types.js";
+import type { Outcome, Point } from "./types.js";
+
+/**
+ * The WebAssembly half of a search, tied to its grid or graph.
+ * @internal
+ */
+export interface Run<Node> {
+  advance(steps: number): Outcome<Node>;
+  /** Leaves its memory for the next search. */
+  retire(): void;
+  free(): void;
+}
 
 /** A search that is spread over frames. It frees itself when it ends. */
-export class Search {
-  #grid: () => GridHandle;
-  #handle: SearchHandle | null;
-  #ending: Outcome | undefined;
+export class Search<Node = Point> {
+  #run: Run<Node> | null;
+  #ending: Outcome<Node> | undefined;
 
   /** @internal */
-  constructor(grid: () => GridHandle, handle: SearchHandle) {
-    this.#grid = grid;
-    this.#handle = handle;
+  constructor(run: Run<Node>) {
+    this.#run = run;
   }
 
   /** Takes at most `steps` more steps. An edit before the end makes it start over. */
-  advance(steps: number): Outcome {
+  advance(steps: number): Outcome<Node> {
     stepCount(steps);
     if (this.#ending) return this.#ending;
-    const handle = live("search", this.#handle);
-    const outcome = readOutcome(handle.advance(this.#grid(), steps));
+    const run = live("search", this.#run);
+    const outcome = run.advance(steps);
     if (outcome.status !== "searching") {
-      handle.retire(this.#grid());
-      this.#handle = null;
+      run.retire();
+      this.#run = null;
       this.#ending = outcome;
     }
     return outcome;
@@ -31,7 +38,7 @@ export class Search {
 
   /** Abandons the search. */
   free(): void {
-    this.#handle?.free();
-    this.#handle = null;
+    this.#run?.free();
+    this.#run = null;
   }
 }

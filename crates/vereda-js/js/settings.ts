@@ -1,14 +1,12 @@
 // Checks options, and hands them to WebAssembly in one object that every call reuses.
 import { flag, onlyKeys, placeIn, refuse, whole } from "./check.js";
 import { Settings } from "./core.js";
-import { algorithms, cornerRules, heuristics, moveCounts } from "./names.js";
+import { algorithms, cornerRules, declared, MAX_SIZE, moveCounts } from "./generated.js";
 import type { CheckOptions, Options, Rules } from "./types.js";
 
 const RULE_KEYS = new Set<keyof Rules>(["moves", "corners", "size"]);
 const CHECK_KEYS = new Set<keyof CheckOptions>([...RULE_KEYS, "speed", "strict"]);
-const SEARCH_KEYS = new Set<keyof Options>([
-  ...RULE_KEYS, "algorithm", "heuristic", "weight", "cluster", "seed", "lazy", "budget", "nearest", "smooth",
-]);
+const SEARCH_KEYS = new Set<keyof Options>([...RULE_KEYS, "algorithm", ...declared.map(({ key }) => key), "order"]);
 
 const settings = new Settings();
 
@@ -16,7 +14,7 @@ function withRules({ moves = 8, corners = "never", size = 1 }: Rules): Settings 
   settings.set_rules(
     placeIn("moves", moves, moveCounts),
     placeIn("corners", corners, cornerRules),
-    whole("size", size, 1, 8),
+    whole("size", size, 1, MAX_SIZE),
   );
   return settings;
 }
@@ -33,19 +31,32 @@ export function checkSettings(options: CheckOptions): [speed: number, strict: bo
   return [speed, flag("strict", strict), withRules(options)];
 }
 
+/** The value as the number that `Settings.set` takes. */
+function encoded(setting: (typeof declared)[number], value: unknown): number {
+  switch (setting.kind) {
+    case "name":
+      return placeIn(setting.key, value, setting.names);
+    case "whole":
+      return whole(setting.key, value, setting.least, setting.most);
+    case "decimal":
+      return Number.isFinite(value) ? (value as number) : refuse(setting.key, "a finite number", value);
+    case "switch":
+      return Number(flag(setting.key, value));
+  }
+}
+
+function withSearch(options: Options): Settings {
+  const { algorithm, order } = options;
+  settings.reset(algorithm === undefined ? undefined : placeIn("algorithm", algorithm, algorithms), flag("order", order));
+  for (let place = 0; place < declared.length; place++) {
+    const value = options[declared[place].key];
+    if (value !== undefined) settings.set(place, encoded(declared[place], value));
+  }
+  return settings;
+}
+
 export function searchSettings(options: Options = {}): Settings {
   onlyKeys("options", options, SEARCH_KEYS);
-  const { algorithm = "astar", heuristic, weight = 1, cluster = 16, seed = 0, lazy, budget, nearest, smooth } = options;
-  withRules(options).set_search(
-    placeIn("algorithm", algorithm, algorithms),
-    heuristic === undefined ? undefined : placeIn("heuristic", heuristic, heuristics),
-    Number.isFinite(weight) && weight >= 1 ? weight : refuse("weight", "a number of 1 or more", weight),
-    whole("cluster", cluster, 2, 64),
-    whole("seed", seed, 0, 2 ** 32 - 1),
-    flag("lazy", lazy),
-    budget === undefined ? undefined : whole("budget", budget, 1, 1e8),
-    flag("nearest", nearest),
-    flag("smooth", smooth),
-  );
-  return settings;
+  withSearch(options);
+  return withRules(options);
 }

@@ -1,7 +1,13 @@
-import type { algorithms, cornerRules, faults, guarantees, heuristics, moveCounts, statuses } from "./names.js";
+import type {
+  algorithms, CommonSettings, cornerRules, faults, goalTests, GridSettings, heuristics, moveCounts, repeats, ties,
+} from "./generated.js";
+import type { guarantees, statuses } from "./names.js";
 
 export type Algorithm = (typeof algorithms)[number];
 export type Heuristic = (typeof heuristics)[number];
+export type Ties = (typeof ties)[number];
+export type Repeats = (typeof repeats)[number];
+export type GoalTest = (typeof goalTests)[number];
 export type Moves = (typeof moveCounts)[number];
 export type Corners = (typeof cornerRules)[number];
 export type Fault = (typeof faults)[number];
@@ -28,29 +34,18 @@ export interface Rules {
   size?: number | undefined;
 }
 
-export interface Options extends Rules {
+export interface Options extends Rules, CommonSettings, GridSettings {
   /** Default "astar". */
   algorithm?: Algorithm | undefined;
-  heuristic?: Heuristic | undefined;
-  /** Multiplies A*'s heuristic: 1 or more. */
-  weight?: number | undefined;
-  /** The side of HPA*'s clusters, from 2 to 64. */
-  cluster?: number | undefined;
-  /** Breaks the ties of "dfs". */
-  seed?: number | undefined;
-  /** Makes "rectangles" close each one on contact. */
-  lazy?: boolean | undefined;
-  /** The most steps before the search gives up. */
-  budget?: number | undefined;
-  /** Leads as near as it can to a goal that is out of reach. */
-  nearest?: boolean | undefined;
-  /** Pulls the path into straight segments. */
-  smooth?: boolean | undefined;
+  /** Adds `order` to the outcome. */
+  order?: boolean | undefined;
 }
 
-interface Report {
+interface Report<Node> {
   /** From start to goal, both included; empty if none was found. */
-  path: Point[];
+  path: Node[];
+  /** With the option `order`: the nodes as they were taken from the frontier, the goal last. */
+  order?: Node[];
   /** The one that ran. */
   algorithm: Algorithm;
   guarantee: Guarantee;
@@ -60,7 +55,7 @@ interface Report {
 }
 
 /** What a search has found. */
-export type Outcome = Report &
+export type Outcome<Node = Point> = Report<Node> &
   ({ status: "found" | "nearest"; cost: number } | { status: Exclude<Status, "found" | "nearest">; cost: null });
 
 /** What a client says that a unit did, from its start on. Times are in seconds. */

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::points;
 use crate::refusal::Refusal;
-use crate::reply::{self, Address};
+use crate::reply::Address;
+use crate::search;
 use crate::settings::Settings;
 
 #[wasm_bindgen]
@@ -55,8 +56,8 @@ impl GridHandle {
         goal_y: i32,
         settings: &Settings,
     ) -> Result<Address, Refusal> {
-        let (start, goal) = ((start_x, start_y), (goal_x, goal_y));
-        Ok(reply::outcome(self.searcher.find(&self.grid, start, goal, &settings.options)?))
+        self.searcher.start(&self.grid, (start_x, start_y), (goal_x, goal_y), &settings.options)?;
+        search::advance(&mut self.searcher, &self.grid, u64::MAX, settings.trace().as_deref_mut())
     }
 
     pub fn path_cost(&self, path: &[i32], settings: &Settings) -> Option<f64> {

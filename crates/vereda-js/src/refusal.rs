@@ -4,28 +4,27 @@ use vereda::Error;
 use wasm_bindgen::prelude::*;
 
 /// Why a call was refused.
-pub struct Refusal(Error);
+pub enum Refusal {
+    Core(Error),
+    Unlisted,
+    OrderTooLong,
+}
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self(error)
+        Self::Core(error)
     }
 }
 
-/// Only the errors that JavaScript cannot foresee are worded. The core's own wording would bring
-/// in the printing of floats and of Unicode, a tenth of the download.
 impl From<Refusal> for JsValue {
-    fn from(Refusal(error): Refusal) -> Self {
-        let message = match error {
-            Error::Outside(point) => format!("the cell {point} is outside the map"),
-            Error::EndOutside { end, point, width, height } => {
-                format!("the {end} {point} is outside the {width}×{height} map")
+    fn from(refusal: Refusal) -> Self {
+        let message = match refusal {
+            Refusal::Core(Error::Outside(point)) => format!("the cell {point} is outside the map"),
+            Refusal::Core(error) => error.to_string(),
+            Refusal::Unlisted => "the setting is not in its list".into(),
+            Refusal::OrderTooLong => {
+                "the search is too long to keep its order: leave out order, or set a budget".into()
             }
-            Error::EndOnWall { end, point } => format!("the {end} {point} is on a wall"),
-            Error::EndTooTight { end, point, size } => {
-                format!("a unit of size {size} does not fit at the {end} {point}")
-            }
-            _ => "an argument is out of range".into(),
         };
         JsError::new(&message).into()
     }

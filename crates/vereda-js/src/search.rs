@@ -1,6 +1,7 @@
 //! A search that is spread over several calls.
 
-use vereda::Searcher;
+use vereda::trace::Trace;
+use vereda::{Grid, Searcher};
 use wasm_bindgen::prelude::*;
 
 use crate::grid::GridHandle;
@@ -9,7 +10,10 @@ use crate::reply::{self, Address};
 use crate::settings::Settings;
 
 #[wasm_bindgen]
-pub struct SearchHandle(Searcher);
+pub struct SearchHandle {
+    searcher: Searcher,
+    trace: Option<Box<Trace>>,
+}
 
 #[wasm_bindgen]
 impl SearchHandle {
@@ -22,16 +26,28 @@ impl SearchHandle {
         settings: &Settings,
     ) -> Result<Self, Refusal> {
         owner.spare.start(&owner.grid, (start_x, start_y), (goal_x, goal_y), &settings.options)?;
-        Ok(Self(std::mem::take(&mut owner.spare)))
+        Ok(Self { searcher: std::mem::take(&mut owner.spare), trace: settings.trace() })
     }
 
     /// `steps` may be infinite.
     pub fn advance(&mut self, owner: &GridHandle, steps: f64) -> Result<Address, Refusal> {
-        Ok(reply::outcome(self.0.advance(&owner.grid, steps as u64)?))
+        advance(&mut self.searcher, &owner.grid, steps as u64, self.trace.as_deref_mut())
     }
 
     /// Ends the search, and leaves its memory for the next one.
     pub fn retire(self, owner: &mut GridHandle) {
-        owner.spare = self.0;
+        owner.spare = self.searcher;
+    }
+}
+
+pub fn advance(
+    searcher: &mut Searcher,
+    grid: &Grid,
+    steps: u64,
+    trace: Option<&mut Trace>,
+) -> Result<Address, Refusal> {
+    match trace {
+        Some(trace) => reply::outcome(searcher.record(grid, steps, trace)?, Some(trace)),
+        None => reply::outcome(searcher.advance(grid, steps)?, None),
     }
 }

@@ -1,15 +1,18 @@
 //! The options of a call.
 
-use vereda::{Options, Rules};
+use vereda::trace::Trace;
+use vereda::{Kind, Options, Rules, Setting, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::names::choice_at;
+use crate::refusal::Refusal;
 
 /// JavaScript fills one of these before each call, so that no call allocates for its options.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Settings {
     pub(crate) options: Options,
+    wants_order: bool,
 }
 
 #[wasm_bindgen]
@@ -19,37 +22,36 @@ impl Settings {
         Self::default()
     }
 
-    pub fn set_rules(&mut self, moves: usize, corners: usize, size: u8) -> Result<(), JsError> {
+    /// Gives every other option its default.
+    pub fn reset(&mut self, algorithm: Option<usize>, wants_order: bool) -> Result<(), Refusal> {
+        let algorithm = algorithm.map(choice_at).transpose()?.unwrap_or_default();
+        *self = Self { options: Options::new(algorithm), wants_order };
+        Ok(())
+    }
+
+    pub fn set_rules(&mut self, moves: usize, corners: usize, size: u8) -> Result<(), Refusal> {
         self.options.rules = Rules { moves: choice_at(moves)?, corners: choice_at(corners)?, size };
         Ok(())
     }
 
-    #[expect(clippy::too_many_arguments, reason = "only plain numbers cross the boundary cheaply")]
-    pub fn set_search(
-        &mut self,
-        algorithm: usize,
-        heuristic: Option<usize>,
-        weight: f64,
-        cluster: u32,
-        seed: u32,
-        lazy: bool,
-        budget: Option<u32>,
-        nearest: bool,
-        smooth: bool,
-    ) -> Result<(), JsError> {
-        self.options = Options {
-            algorithm: choice_at(algorithm)?,
-            rules: self.options.rules,
-            heuristic: heuristic.map(choice_at).transpose()?,
-            weight,
-            cluster,
-            seed,
-            lazy,
-            budget,
-            nearest,
-            smooth,
-            ..Options::default()
+    /// `value` is a number, a name's place in its list, or 1 for a switch that is on.
+    pub fn set(&mut self, place: usize, value: f64) -> Result<(), Refusal> {
+        let setting: Setting = choice_at(place)?;
+        let value = match setting.kind() {
+            Kind::Names(names) => {
+                Value::Name(names.get(value as usize).ok_or(Refusal::Unlisted)?.0)
+            }
+            Kind::Whole | Kind::Decimal => Value::Number(value),
+            Kind::Switch => Value::Switch(value > 0.0),
         };
-        Ok(())
+        setting.set(&mut self.options, value)?;
+        Ok(self.options.check()?)
+    }
+}
+
+impl Settings {
+    /// A trace to record into, if the caller asked for the order of the nodes.
+    pub(crate) fn trace<N>(&self) -> Option<Box<Trace<N>>> {
+        self.wants_order.then(Box::default)
     }
 }
