@@ -40,10 +40,10 @@ impl Painter<'_> {
         steps
     }
 
-    /// One size for all, at which the highest number fits a cell.
+    /// One size for all, at which the highest number so far fits a cell.
     fn number_size(&self) -> f64 {
-        let widest = text::width(&self.trace.expanded(self.trace.steps()).to_string(), 1.0);
-        (self.view.scale * (0.88 / widest).min(0.5)).min(LARGEST_SIZE).floor()
+        let widest = text::width(&self.trace.expanded(self.step).to_string(), 1.0);
+        (self.view.scale * (0.88 / widest).min(0.42)).min(LARGEST_SIZE).floor()
     }
 
     pub(super) fn numbers(&self, pen: &mut dyn Pen) {
@@ -53,6 +53,11 @@ impl Painter<'_> {
             let is_end = [self.scene.start, self.scene.goal].contains(&cell);
             let colour = if is_end { self.palette.paper } else { self.palette.ink };
             let number = self.trace.expanded(step).to_string();
+            let size = if is_end {
+                size.min((1.3 * self.end_radius() / text::width(&number, 1.0)).max(LEAST_SIZE))
+            } else {
+                size
+            };
             pen.text(&number, self.view.centre(cell), size, Align::Centre, colour);
         }
     }

@@ -81,7 +81,7 @@ impl Painter<'_> {
             pen.rect(self.view.corner(look.point), DVec2::splat(scale));
             pen.stroke(stroke(self.palette.path, 2.0));
         }
-        if scale >= FIGURES {
+        if scale >= FIGURES || !self.numbered.is_empty() {
             pen.rect(self.view.corner(point), DVec2::splat(scale));
             pen.stroke(Stroke::solid(ink, 3.0));
         } else {
@@ -90,9 +90,13 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn ends(&self, pen: &mut dyn Pen) {
+    pub(super) fn end_radius(&self) -> f64 {
         let scale = self.view.scale;
-        let radius = if scale >= FIGURES { scale * 0.19 } else { (scale * 0.55).clamp(7.0, 12.0) };
+        if scale >= FIGURES { scale * 0.19 } else { (scale * 0.55).clamp(7.0, 12.0) }
+    }
+
+    pub(super) fn ends(&self, pen: &mut dyn Pen) {
+        let radius = self.end_radius();
         let halo = Some(Stroke::solid(self.palette.paper, 2.0));
         let size = self.options.rules.size.into();
         let (start, goal) = (self.scene.start, self.scene.goal);

@@ -70,8 +70,8 @@ impl Bitmap {
 }
 
 impl Painter<'_> {
-    /// Draws the plain edges, the parent edges and the nodes.
-    pub(super) fn bitmap(&self, pen: &mut dyn Pen) {
+    /// Draws the plain edges, the parent edges and perhaps the nodes.
+    pub(super) fn bitmap(&self, pen: &mut dyn Pen, has_nodes: bool) {
         let ends = self
             .edges
             .iter()
@@ -115,7 +115,7 @@ impl Painter<'_> {
                 }
             }
         }
-        for state in State::ALL {
+        for state in State::ALL.into_iter().filter(|_| has_nodes) {
             let colour = if state == State::Unseen { self.grey(0.42) } else { self.fill_in(state) };
             let radius = match state {
                 State::Unseen => self.radius * 0.55,

@@ -48,6 +48,12 @@ impl Curve {
         self.segments().map(|segment| distance_to_segment(point, segment)).fold(f64::MAX, f64::min)
     }
 
+    pub fn is_within(self, point: DVec2, reach: f64) -> bool {
+        let slack = self.bow.abs().element_sum() * 1.1;
+        distance_to_segment(point, [self.from, self.to]) < reach + slack
+            && (self.is_straight() || self.distance(point) < reach)
+    }
+
     pub fn bounds(&self) -> Bounds {
         Bounds::of([self.from, self.to]).grown(self.bow.abs().element_sum())
     }

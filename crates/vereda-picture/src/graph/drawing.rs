@@ -161,7 +161,9 @@ impl Drawing {
 
     /// The radius of a node on the screen: constant, unless nodes would crowd each other.
     pub fn radius(&self, view: &View) -> f64 {
-        (self.room(view) * 0.29).clamp(0.5, LARGEST_RADIUS)
+        let room = self.room(view);
+        // Small nodes take a larger share of the room, so that their numbers stay legible.
+        (room * 0.29).min(4.0 + room * 0.14).clamp(0.5, LARGEST_RADIUS)
     }
 
     /// The pixels between nodes that are rather close.

@@ -27,7 +27,7 @@ impl Painter<'_> {
         let (palette, width) = (self.palette, (self.radius * 0.8).max(3.0));
         let flagged =
             self.edges.iter().filter(|&&index| self.is_inconsistent(index)).take(MOST_MARKS);
-        let band = Stroke { colour: palette.structure.faded(0.35), width: width * 0.8, dash: 3.0 };
+        let band = Stroke::solid(palette.structure.faded(0.24), width * 0.8);
         batched(pen, flagged, None, Some(band), |pen, &index| {
             self.add_curve(pen, self.curve(index), 1.0);
         });
@@ -85,10 +85,10 @@ impl Painter<'_> {
         Arrowhead { corners: [tip, tip + back + across, tip + back - across], share }
     }
 
-    /// The centre and radius of a circle that labels keep off, so that an arrowhead is seen.
+    /// The centre and radius of a circle that labels keep off, so that an arrowhead is seen at every step.
     pub(super) fn arrowhead_disc(&self, index: usize) -> (DVec2, f64) {
-        let corners = self.arrowhead(index, 2.0).corners;
-        (corners.iter().sum::<DVec2>() / 3.0, corners[1].distance(corners[2]) / 2.0)
+        let (curve, reach) = (self.curve(index), self.reach(self.graph.edges()[index].to));
+        (curve.at(curve.entering(|point| point.distance(curve.to) < reach + 3.0)), 4.0)
     }
 }
 

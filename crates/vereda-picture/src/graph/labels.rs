@@ -3,15 +3,14 @@
 
 use std::borrow::Cow;
 
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
 use super::captions::Captions;
 use super::figure;
-use super::geometry::{Bounds, compass};
-use super::mask::Mask;
+use super::geometry::Bounds;
 use super::moment::Role;
 use super::picture::Painter;
-use super::placement::{Candidate, Obstacles};
+use super::placement::Placement;
 use crate::{Align, Pen, Stroke, text};
 
 /// There are no labels with more than this in view, or less room than this between nodes.
@@ -21,47 +20,46 @@ const LEAST_ROOM: f64 = 15.0;
 /// Up to this many nodes and edges in view, several arrangements are tried.
 const FEW: usize = 120;
 const ROUNDS: usize = 5;
+const SMALLEST_TEXT: f64 = 9.0;
+const LARGEST_TEXT: f64 = 13.0;
 const LONGEST_NAME: usize = 22;
 /// The height of a line, in units of its text's size.
-const LINE: f64 = 1.15;
+pub(super) const LINE: f64 = 1.15;
 /// A missing name is as bad as this many missing costs.
-const NAME_WORTH: f64 = 4.0;
+const NAME_WORTH: f64 = 10.0;
 
 /// The size of the text, and whether names have figures under them.
-#[derive(Clone, Copy)]
-struct Style {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Style {
     size: f64,
-    has_figures: bool,
+    pub has_figures: bool,
+    /// Names of a letter or two have room to be larger.
+    has_short_names: bool,
 }
 
 impl Style {
-    /// A name of a letter or two has room to be larger.
-    fn name_size(self, name: &str) -> f64 {
-        if name.chars().count() <= 2 { self.size + 2.0 } else { self.size }
+    pub(super) fn name_size(self) -> f64 {
+        if self.has_short_names { self.size + 2.0 } else { self.size }
     }
 
-    fn figure_size(self) -> f64 {
-        (self.size - 1.0).max(9.0)
+    pub(super) fn figure_size(self) -> f64 {
+        (self.size - 1.0).max(SMALLEST_TEXT)
     }
 }
 
-struct Name<'a> {
-    node: u32,
-    text: Cow<'a, str>,
+pub(super) struct Name<'a> {
+    pub node: u32,
+    pub text: Cow<'a, str>,
     /// The width of the widest figures that the node ever has, at a size of 1.
-    figures_width: f64,
-}
-
-/// Boxes for the names and then the costs.
-struct Arrangement {
-    style: Style,
-    boxes: Vec<Option<Bounds>>,
+    pub figures_width: f64,
 }
 
 impl Painter<'_> {
     pub(super) fn labels(&self, pen: &mut dyn Pen) {
         let room = self.picture.drawing.room(&self.view);
-        if room < LEAST_ROOM || self.nodes.len() > MOST_NODES || self.edges.len() > MOST_EDGES {
+        let least_room =
+            if self.nodes.len() + self.edges.len() <= FEW { LEAST_ROOM } else { 2.0 * LEAST_ROOM };
+        if room < least_room || self.nodes.len() > MOST_NODES {
             return;
         }
         let captions = Captions::new(self.picture);
@@ -73,8 +71,8 @@ impl Painter<'_> {
         let mut names: Vec<_> = self.nodes.iter().map(name).collect();
         names.sort_by_key(|name| !self.is_end(name.node));
         let cost = |&index: &usize| figure(self.graph.edges()[index].cost);
-        let costs: Vec<_> = self.edges.iter().map(cost).collect();
-        let Arrangement { style, boxes } = self.arrange(&names, &costs, room);
+        let costs: Vec<_> = self.labelled_edges().iter().map(cost).collect();
+        let (style, Placement { boxes, .. }) = self.arrange(&names, &costs, room);
         let (name_boxes, cost_boxes) = boxes.split_at(names.len());
         for ((&index, cost), bounds) in self.edges.iter().zip(&costs).zip(cost_boxes) {
             bounds.inspect(|&bounds| self.write_cost(pen, index, cost, bounds, style));
@@ -84,114 +82,51 @@ impl Painter<'_> {
         }
     }
 
+    /// The edges in view, unless they are too many to label or to keep labels off.
+    pub(super) fn labelled_edges(&self) -> &[usize] {
+        if self.edges.len() <= MOST_EDGES { &self.edges } else { &[] }
+    }
+
     /// Tries smaller text until everything fits. Figures are given up before names are.
-    fn arrange(&self, names: &[Name], costs: &[String], room: f64) -> Arrangement {
+    fn arrange(&self, names: &[Name], costs: &[String], room: f64) -> (Style, Placement) {
         let obstacles = self.obstacles();
-        let is_few = names.len() + costs.len() <= FEW;
-        let size = (7.5 + room / 11.0).floor().clamp(9.0, 13.0);
+        let is_few = names.len() + self.edges.len() <= FEW;
         let mut worth = vec![NAME_WORTH; names.len()];
         worth.resize(names.len() + costs.len(), 1.0);
+        let has_costs = is_few || room >= 3.0 * LEAST_ROOM;
         let attempt = |style: Style| {
             let for_names = names.iter().map(|name| self.around_node(name, style, is_few));
             let for_costs = self.edges.iter().zip(costs).map(|(&index, cost)| {
-                if is_few || room >= 3.0 * LEAST_ROOM {
-                    self.along_edge(index, cost, style)
-                } else {
-                    Vec::new()
-                }
+                if has_costs { self.along_edge(index, cost, style, is_few) } else { Vec::new() }
             });
             let labels: Vec<_> = for_names.chain(for_costs).collect();
-            let boxes = obstacles.place(&labels, &worth, if is_few { ROUNDS } else { 1 });
-            let is_lost = |label: &usize| boxes[*label].is_none() && !labels[*label].is_empty();
-            let lost: f64 = (0..labels.len()).filter(is_lost).map(|label| worth[label]).sum();
-            (lost, Arrangement { style, boxes })
+            (style, obstacles.place(&labels, &worth, if is_few { ROUNDS } else { 1 }))
         };
-        let (mut least, mut best) =
-            attempt(Style { size, has_figures: is_few || room >= 4.0 * LEAST_ROOM });
-        // Each fallback must save more than it costs in legibility.
+        let first = Style {
+            size: (7.5 + room / 11.0).floor().clamp(SMALLEST_TEXT, LARGEST_TEXT),
+            has_figures: is_few || room >= 4.0 * LEAST_ROOM,
+            has_short_names: is_few && names.iter().all(|name| name.text.chars().count() <= 2),
+        };
+        let smaller = |by: f64| Style {
+            size: (first.size - by).max(SMALLEST_TEXT),
+            has_short_names: first.has_short_names && by < 2.0,
+            ..first
+        };
+        // Each fallback must save more than its handicap, which is what it costs the reader.
+        let bare = Style { has_figures: false, ..smaller(1.0) };
         let fallbacks =
-            [(1.0, true, 0.5), (2.0, true, 1.5), (1.0, false, names.len() as f64 / 2.0 + 2.0)];
-        for (smaller, has_figures, handicap) in fallbacks {
-            let style = Style { size: (size - smaller).max(9.0), has_figures };
-            if is_few && least > handicap && (style.size < size || !has_figures) {
-                let (lost, arrangement) = attempt(style);
-                if lost + handicap < least {
-                    least = lost + handicap;
-                    best = arrangement;
+            [(smaller(1.0), 0.4), (smaller(2.0), 1.2), (bare, 3.0 + 0.4 * names.len() as f64)];
+        let mut best = attempt(first);
+        for (style, handicap) in fallbacks {
+            if is_few && best.1.loss > handicap && style != best.0 {
+                let (style, mut placement) = attempt(style);
+                placement.loss += handicap;
+                if placement.loss < best.1.loss {
+                    best = (style, placement);
                 }
             }
         }
         best
-    }
-
-    fn obstacles(&self) -> Obstacles {
-        let mut edges = Mask::new(self.view.size);
-        let mut discs: Vec<_> =
-            self.nodes.iter().map(|&node| (self.at(node), self.reach(node))).collect();
-        for &index in &self.edges {
-            self.curve(index).segments().for_each(|segment| edges.trace(segment));
-            if self.graph.edges()[index].is_directed {
-                discs.push(self.arrowhead_disc(index));
-            }
-        }
-        discs.extend(self.overestimates().map(|node| self.warning_disc(node)));
-        Obstacles { size: self.view.size, discs, edges }
-    }
-
-    fn around_node(&self, name: &Name, style: Style, is_few: bool) -> Vec<Candidate> {
-        let (centre, name_size) = (self.at(name.node), style.name_size(&name.text));
-        if !self.screen().contains(centre) {
-            return Vec::new();
-        }
-        let mut size = dvec2(text::width(&name.text, name_size), name_size * LINE);
-        if style.has_figures && name.figures_width > 0.0 {
-            size.x = size.x.max(name.figures_width * style.figure_size());
-            size.y += style.figure_size() * LINE;
-        }
-        let gaps: &[f64] = if is_few { &[2.5, 7.0, 13.0] } else { &[3.0] };
-        let ways = compass().enumerate().step_by(if is_few { 1 } else { 2 });
-        let candidate = |gap: f64, (turn, way): (usize, DVec2)| {
-            // The box touches the node with its side or its corner, whichever faces it.
-            let side = (way * 1.45).clamp(DVec2::NEG_ONE, DVec2::ONE);
-            let reach = self.reach(name.node) * if turn % 4 == 0 { 1.0 } else { 1.14 } + gap;
-            let bounds = Bounds::around((centre + way * reach + side * size / 2.0).round(), size);
-            let mut penalty = gap + [0.0, 3.0, 1.5, 3.0][turn % 4] + way.y * 0.3 - way.x * 0.2;
-            if is_few {
-                // A name that is as near to another node could be taken for that one's.
-                let others = self.nodes.iter().filter(|&&other| other != name.node);
-                let nearest =
-                    others.map(|&other| bounds.distance(self.at(other))).fold(f64::MAX, f64::min);
-                penalty += 0.8 * (bounds.distance(centre) + 14.0 - nearest).max(0.0);
-            }
-            Candidate { bounds, penalty, is_on_edge: false }
-        };
-        gaps.iter().flat_map(|&gap| ways.clone().map(move |way| candidate(gap, way))).collect()
-    }
-
-    fn along_edge(&self, index: usize, cost: &str, style: Style) -> Vec<Candidate> {
-        let curve = self.curve(index);
-        let size = dvec2(text::width(cost, style.figure_size()) + 3.0, style.figure_size() + 1.0);
-        let mut candidates = Vec::new();
-        for share in [0.5, 0.44, 0.56, 0.37, 0.63, 0.28, 0.72] {
-            let point = curve.at(share);
-            let across = (curve.at(share + 0.01) - point).normalize_or(DVec2::X).perp();
-            let beside = across * (across.abs().dot(size / 2.0) + 3.0);
-            // A cost would hide most of a short edge or a loop, so there it goes beside it.
-            let is_short = curve.from.distance(curve.to) < 2.0 * self.radius + 1.3 * size.x;
-            let places = [
-                (point, if is_short { 8.0 } else { 0.0 }),
-                (point + beside, 6.0),
-                (point - beside, 6.0),
-            ];
-            for (at, penalty) in places.into_iter().filter(|(at, _)| self.screen().contains(*at)) {
-                candidates.push(Candidate {
-                    bounds: Bounds::around(at.round(), size),
-                    penalty: penalty + 25.0 * f64::abs(share - 0.5),
-                    is_on_edge: at == point,
-                });
-            }
-        }
-        candidates
     }
 
     fn write_cost(
@@ -208,14 +143,15 @@ impl Painter<'_> {
             Role::Route => palette.accent,
             Role::Path => palette.path,
         };
-        let mut outline = None;
         if self.is_inconsistent(index) {
             colour = palette.structure;
-            outline = Some(Stroke::solid(colour, 1.0));
+            let plate = bounds.grown(2.0);
+            pen.rounded(plate.least, plate.size(), 4.0);
+            pen.paint(Some(palette.paper), Some(Stroke::solid(colour, 1.0)));
+        } else {
+            pen.rect(bounds.least, bounds.size());
+            pen.fill(palette.paper);
         }
-        let plate = bounds.grown(if outline.is_some() { 2.0 } else { 0.5 });
-        pen.rounded(plate.least, plate.size(), 4.0);
-        pen.paint(Some(palette.paper), outline);
         pen.text(cost, bounds.centre(), style.figure_size(), Align::Centre, colour);
     }
 
@@ -241,16 +177,23 @@ impl Painter<'_> {
             pen.fill(self.palette.paper.faded(0.72));
             pen.text(line, dvec2(x, y), size, align, colour);
         };
-        let size = style.name_size(&name.text);
+        let size = style.name_size();
         write(&name.text, bounds.least.y + size * LINE / 2.0, size, self.palette.ink);
         let entry = self.moment.nodes[name.node as usize].entry;
         let figures = captions.text(name.node, entry.as_ref());
-        let fits = |figures: &String| text::width(figures, 1.0) <= name.figures_width;
-        if let Some(figures) = figures.filter(|figures| style.has_figures && fits(figures)) {
+        if let Some(figures) = figures.filter(|_| style.has_figures && name.figures_width > 0.0) {
             let is_flagged = self.is_overestimating(name.node);
             let colour = if is_flagged { self.palette.structure } else { self.grey(0.66) };
-            let size = style.figure_size();
-            write(&figures, bounds.most.y - size * LINE / 2.0, size, colour);
+            // Only in a long search can figures be wider than the room that was kept for them.
+            let size = style
+                .figure_size()
+                .min((bounds.size().x / text::width(&figures, 1.0) + 0.01).floor());
+            write(
+                &figures,
+                bounds.most.y - style.figure_size() * LINE / 2.0,
+                size.max(1.0),
+                colour,
+            );
         }
     }
 }

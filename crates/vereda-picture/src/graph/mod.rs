@@ -1,6 +1,7 @@
 //! Named graphs: where their nodes go, a search on one at some step, and that search's tree.
 
 mod bitmap;
+mod candidates;
 mod captions;
 mod curve;
 mod drawing;

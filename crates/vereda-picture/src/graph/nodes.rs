@@ -12,7 +12,7 @@ const LEAST_MARKED_RADIUS: f64 = 5.0;
 /// From a goal's centre to its corners, in radii.
 const DIAMOND: f64 = 1.36;
 /// From a node to the middle of its ring, in radii.
-const RING: f64 = 0.28;
+const RING: f64 = 0.24;
 /// A node that the search has not reached is smaller.
 const UNSEEN: f64 = 0.72;
 const LEAST_NUMBER_SIZE: f64 = 7.5;
@@ -36,11 +36,7 @@ impl Painter<'_> {
 
     /// How far a node and its marks reach, at any step.
     pub(super) fn reach(&self, node: u32) -> f64 {
-        match (self.is_start(node), self.is_goal(node)) {
-            (_, true) => self.marked_radius() * DIAMOND + 1.0,
-            (true, _) => self.marked_radius() * (1.0 + RING) + 1.0,
-            _ => self.radius * (1.0 + RING / 2.0),
-        }
+        self.marked_radius() * if self.is_goal(node) { DIAMOND } else { 1.0 + RING } + 1.0
     }
 
     /// Whether a point is under a node as it is now drawn.
@@ -50,7 +46,7 @@ impl Painter<'_> {
             return offset.abs().element_sum() < self.reach(node) + 1.5;
         }
         let radius = if self.is_start(node) || self.moment.current == Some(node) {
-            self.marked_radius() * (1.0 + RING) + 1.0
+            self.reach(node)
         } else {
             self.radius_in(self.moment.nodes[node as usize].state)
         };
@@ -99,7 +95,7 @@ impl Painter<'_> {
         if let Some(node) =
             self.picture.selected_node.filter(|node| self.graph.nodes().contains(node))
         {
-            pen.circle(self.at(node), self.reach(node).max(LEAST_MARKED_RADIUS) + 5.0);
+            pen.circle(self.at(node), self.reach(node) + 5.0);
             let accent = self.palette.accent;
             pen.paint(Some(accent.faded(0.18)), Some(Stroke::dashed(accent, 1.2)));
         }

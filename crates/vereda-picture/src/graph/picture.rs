@@ -75,8 +75,10 @@ impl GraphPicture<'_> {
         }
         let painter = Painter::new(self);
         let is_dense = painter.nodes.len() + painter.edges.len() > MOST_SHAPES;
+        // Zoomed in on a tangle, few nodes are in view but many edges pass through it.
+        let has_dense_nodes = is_dense && painter.nodes.len() > MOST_SHAPES / 6;
         if is_dense {
-            painter.bitmap(pen);
+            painter.bitmap(pen, has_dense_nodes);
         }
         painter.edge_marks(pen);
         painter.selection(pen);
@@ -86,11 +88,11 @@ impl GraphPicture<'_> {
         }
         painter.edges_in(pen, Role::Route);
         painter.edges_in(pen, Role::Path);
-        if !is_dense {
+        if !has_dense_nodes {
             painter.plain_nodes(pen);
         }
         painter.marked_nodes(pen);
-        if !is_dense {
+        if !has_dense_nodes {
             painter.numbers(pen);
             painter.labels(pen);
         }

@@ -7,6 +7,11 @@ use super::mask::Mask;
 
 /// What each marked point of an edge under a label adds to its candidate's penalty.
 const COVERED_POINT: f64 = 1.5;
+/// Up to the first penalty a label is well placed. Past it, the second is as bad as a unit of worth.
+const FAIR: f64 = 15.0;
+const HARMFUL: f64 = 16.0;
+/// The room kept around a label, so that two on one line do not read as one.
+const PADDING: DVec2 = DVec2::new(3.0, 1.0);
 
 /// A box that a label could take.
 #[derive(Clone, Copy)]
@@ -25,39 +30,46 @@ pub(super) struct Obstacles {
     pub edges: Mask,
 }
 
+/// A box for each label that has room.
+pub(super) struct Placement {
+    pub boxes: Vec<Option<Bounds>>,
+    /// The worth of the labels that have no room, and a share of that of those placed badly.
+    pub loss: f64,
+}
+
 impl Obstacles {
-    /// A box for each label that has room. The earlier labels choose first. In each further one of
-    /// `rounds`, those that found no room go ahead of them; the round that loses least `worth` wins.
-    pub fn place(
-        &self,
-        labels: &[Vec<Candidate>],
-        worth: &[f64],
-        rounds: usize,
-    ) -> Vec<Option<Bounds>> {
-        let mut order: Vec<usize> = (0..labels.len()).collect();
-        let mut best = (f64::MAX, Vec::new());
+    /// The earlier labels choose first. In each further one of `rounds`, those that fared worst go
+    /// ahead of them. The round with the least loss wins.
+    pub fn place(&self, labels: &[Vec<Candidate>], worth: &[f64], rounds: usize) -> Placement {
+        let mut order: Vec<usize> =
+            (0..labels.len()).filter(|&label| !labels[label].is_empty()).collect();
+        let mut best = Placement { boxes: Vec::new(), loss: f64::MAX };
         for _ in 0..rounds {
             let chosen = self.choose(labels, &order);
-            let is_lost = |label: usize| chosen[label].is_none() && !labels[label].is_empty();
-            let lost: f64 =
-                (0..labels.len()).filter(|&label| is_lost(label)).map(|label| worth[label]).sum();
-            order = order
-                .iter()
-                .filter(|&&label| is_lost(label))
-                .chain(order.iter().filter(|&&label| !is_lost(label)))
-                .copied()
-                .collect();
-            if lost < best.0 {
-                best = (lost, chosen);
+            let loss_of = |&label: &usize| {
+                let harm = |choice: Candidate| {
+                    ((choice.penalty - FAIR) / HARMFUL).clamp(0.0, 0.8 * worth[label])
+                };
+                chosen[label].map_or(worth[label], harm)
+            };
+            let loss = order.iter().map(loss_of).sum();
+            let (unlucky, rest): (Vec<_>, Vec<_>) =
+                order.iter().partition(|label| loss_of(label) > 0.0);
+            if loss < best.loss {
+                best = Placement {
+                    boxes: chosen.iter().map(|choice| Some((*choice)?.bounds)).collect(),
+                    loss,
+                };
             }
-            if lost == 0.0 {
+            if unlucky.is_empty() {
                 break;
             }
+            order = [unlucky, rest].concat();
         }
-        best.1
+        best
     }
 
-    fn choose(&self, labels: &[Vec<Candidate>], order: &[usize]) -> Vec<Option<Bounds>> {
+    fn choose(&self, labels: &[Vec<Candidate>], order: &[usize]) -> Vec<Option<Candidate>> {
         let mut taken = Mask::new(self.size);
         for &(centre, radius) in &self.discs {
             taken.fill_disc(centre, radius);
@@ -77,11 +89,11 @@ impl Obstacles {
                 let penalty = penalty + COVERED_POINT * (covered - own).max(0.0);
                 if penalty < least {
                     least = penalty;
-                    chosen[label] = Some(bounds);
+                    chosen[label] = Some(Candidate { bounds, penalty, is_on_edge });
                 }
             }
-            if let Some(bounds) = chosen[label] {
-                taken.fill(bounds.grown(1.0));
+            if let Some(Candidate { bounds, .. }) = chosen[label] {
+                taken.fill(Bounds::around(bounds.centre(), bounds.size() + 2.0 * PADDING));
             }
         }
         chosen

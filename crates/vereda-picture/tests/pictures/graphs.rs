@@ -60,7 +60,10 @@ fn labels_overlap_nothing_and_keep_still() {
             }
             places_of_names.dedup();
             assert_eq!(places_of_names.len(), 1);
-            assert!(places_of_names[0].iter().all(Option::is_some), "a name is missing at {size}");
+            assert!(
+                places_of_names[0].iter().all(Option::is_some),
+                "{places_of_names:?} at {size}"
+            );
         }
     }
 }

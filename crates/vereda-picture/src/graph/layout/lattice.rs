@@ -4,8 +4,8 @@
 use glam::{DVec2, dvec2};
 use vereda::Random;
 
-use super::{Component, EDGE, stress};
-use crate::graph::geometry::{cross, distance_to_segment};
+use super::{ASPECT, Component, EDGE, stress};
+use crate::graph::geometry::{Bounds, cross, distance_to_segment};
 
 const MOST_NODES: usize = 40;
 const MOST_EDGES: usize = 90;
@@ -23,6 +23,8 @@ const NODE_ON_EDGE: f64 = 12.0;
 const NODE_ON_NODE: f64 = 20.0;
 const BACKWARD_ARC: f64 = 0.6;
 const SLANT: f64 = 0.04;
+/// For each edge's length in the height of the screen that the layout would fill.
+const HEIGHT: f64 = 1.2;
 
 /// The best of several layouts, unless the component is too large or has too many `rivals` for the time.
 pub(super) fn best(
@@ -40,8 +42,11 @@ pub(super) fn best(
         edges: component.edges().map(|edge| edge.map(|node| node as usize)).collect(),
         hops: (0..count as u32).map(|node| component.hops(node)).collect(),
     };
-    let layouts = (0..tries.min(MOST_TRIES)).map(|_| {
-        let start = stress::descend(component, random);
+    let layouts = (0..tries.min(MOST_TRIES)).map(|attempt| {
+        let mut start = stress::descend(component, random);
+        if attempt % 3 == 2 {
+            start = start.into_iter().map(DVec2::perp).collect();
+        }
         let mut places: Vec<_> =
             start.iter().map(|&place| ((place - start[0]) / STEP).round() * STEP).collect();
         for _ in 0..MOST_PASSES {
@@ -49,7 +54,9 @@ pub(super) fn best(
                 break;
             }
         }
-        ((0..count).map(|node| judge.cost(&places, node, f64::MAX)).sum::<f64>(), places)
+        let size = Bounds::of(places.iter().copied()).size() / EDGE;
+        let faults: f64 = (0..count).map(|node| judge.cost(&places, node, f64::MAX)).sum();
+        (faults + HEIGHT * size.y.max(size.x / ASPECT), places)
     });
     let (_, mut places) = layouts.min_by(|one, other| one.0.total_cmp(&other.0))?;
     // Of the first node's neighbours, the one that was named first goes on top.

@@ -48,18 +48,18 @@ fn lay_out(component: &Component, rivals: usize) -> Vec<DVec2> {
 /// A tree from its root downward, or a chain from left to right.
 fn in_rows(component: &Component) -> Option<Vec<DVec2>> {
     let (order, parents) = component.as_tree()?;
-    let spots = tidy::layout(&parents, &vec![0.8 * EDGE; order.len()]);
+    let spots = tidy::layout(&parents, &vec![0.9 * EDGE; order.len()]);
     let mut places = vec![DVec2::ZERO; order.len()];
     let is_chain = spots.last()?.depth + 1 == spots.len();
     for (&node, spot) in order.iter().zip(&spots) {
-        let place = dvec2(spot.x, spot.depth as f64 * 0.9 * EDGE);
+        let place = dvec2(spot.x, spot.depth as f64 * 1.1 * EDGE);
         places[node as usize] = if is_chain { dvec2(place.y, place.x) } else { place };
     }
     let size = Bounds::of(places.iter().copied()).size();
     // Rows are set farther apart in a wide tree, whose edges would otherwise lie almost flat.
     let stretch = if is_chain { 1.0 } else { (size.x / size.y / 2.2).clamp(1.0, 3.0) };
     let fits =
-        size.x <= WIDEST_TREE / if is_chain { 2.5 } else { 1.0 } && size.y <= size.x + 3.0 * EDGE;
+        size.x <= WIDEST_TREE / if is_chain { 2.5 } else { 1.0 } && size.y <= size.x + 4.0 * EDGE;
     fits.then(|| places.iter().map(|&place| place * dvec2(1.0, stretch)).collect())
 }
 

@@ -1,6 +1,8 @@
 //! Stress layout by stochastic gradient descent (Zheng, Pawar and Goodman, 2018): nodes move until
 //! their distances on the page match their distances in the graph.
 
+use std::f64::consts::PI;
+
 use glam::{DVec2, dvec2};
 use vereda::Random;
 
@@ -16,7 +18,7 @@ const MOST_TERMS: usize = 2_000_000;
 const COOLING: f64 = 0.62;
 /// In world units: nodes are pushed this far apart, and have at least this area each.
 const SEPARATION: f64 = 0.55 * EDGE;
-const LEAST_AREA: f64 = 0.6 * EDGE * EDGE;
+const LEAST_AREA: f64 = 0.75 * EDGE * EDGE;
 
 /// How many edges apart two nodes should be.
 struct Term {
@@ -30,12 +32,8 @@ struct Term {
 /// A layout for a component of any size.
 pub(super) fn spread(component: &Component, random: &mut Random) -> Vec<DVec2> {
     let mut places = descend(component, random);
-    let area = Bounds::of(places.iter().copied()).grown(EDGE).size().element_product();
-    let growth = (LEAST_AREA * places.len() as f64 / area).sqrt().max(1.0);
-    for place in &mut places {
-        *place *= growth;
-    }
-    for _ in 0..8 {
+    thin_out(&mut places);
+    for _ in 0..12 {
         separate(&mut places);
     }
     places
@@ -128,6 +126,18 @@ fn reading_direction(component: &Component, places: &[DVec2]) -> DVec2 {
     let along = flattest.map_or(DVec2::X, |(_, way)| way);
     let middle = places.iter().sum::<DVec2>() / places.len() as f64;
     along * along.dot(middle - places[0]).signum()
+}
+
+/// Moves nodes outward wherever those nearer the middle would lack room, as in the core of a tangle.
+fn thin_out(places: &mut [DVec2]) {
+    let middle = places.iter().sum::<DVec2>() / places.len() as f64;
+    let mut ranked: Vec<_> =
+        places.iter().map(|place| place.distance(middle)).zip(0..places.len()).collect();
+    ranked.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+    for (rank, (distance, node)) in ranked.into_iter().enumerate() {
+        let least = (rank as f64 * LEAST_AREA / PI).sqrt();
+        places[node] = (places[node] - middle).normalize_or(DVec2::X) * distance.max(least);
+    }
 }
 
 /// Pushes apart the nodes that are too close, found by sorting them into rows.
