@@ -33,7 +33,7 @@ build_package() {
   rm -rf $folder
   tsc --project $package_source --outDir $folder
   # These declare only what the package keeps to itself.
-  rm $folder/{cells,check,core,lzma,reply,settings,warm-up}.d.ts
+  rm $folder/{cells,check,core,lzma,nodes,range,reply,settings,warm-up}.d.ts
   esbuild $package_source/js/index.ts --bundle --minify --format=esm --target=es2022 \
     --log-level=warning --outfile=$folder/vereda.js
   cp $package_source/{package.json,README.md} LICENSE $folder

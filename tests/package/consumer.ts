@@ -1,5 +1,5 @@
 // Compiled against the installed tarball: the types allow what works, and nothing else.
-import { type Algorithm, algorithms, type Fault, type FlowField, Grid, type Point, type Search } from "vereda";
+import { type Algorithm, algorithms, type Fault, type FlowField, Graph, Grid, type Point, type Search } from "vereda";
 
 const grid = Grid.fromCells(2, 1, new Uint8Array(2), { walls: 1 });
 const cell: Point = { x: 0, y: 0 };
@@ -21,3 +21,26 @@ grid.findPath(cell, cell, { smoth: true });
 export const isLost = outcome.status === "lost";
 // @ts-expect-error A matrix needs its legend.
 Grid.fromMatrix([[0, 1]]);
+
+const towns = Graph.fromEdges([["a", "b", 1]], { directed: true });
+const numbered = Graph.fromEdges([[1, 2, 0.5]]);
+const mixed = Graph.fromEdges([[1, "b", 2]]);
+towns.addEdge("b", "c", 2);
+mixed.addEdge("c", 3, 2);
+
+export const names: string[] = towns.findPath("a", ["b", "c"], { estimates: { a: 1 }, ties: "name", goalTest: "generate" }).path;
+export const order: number[] | undefined = numbered.findPath(1, 2, { estimates: new Map([[1, 0]]), order: true }).order;
+export const sliced: Search<number> = numbered.startSearch(1, 2);
+export const way: string[] = towns.range("a", 3).pathTo("c");
+export const cells: Point[] | undefined = grid.findPath(cell, cell, { repeats: "tree", depth: 3, order: true }).order;
+
+// @ts-expect-error This algorithm needs a grid.
+towns.findPath("a", "b", { algorithm: "jps" });
+// @ts-expect-error So does this option.
+towns.findPath("a", "b", { smooth: true });
+// @ts-expect-error This graph's names are strings.
+towns.findPath(1, "b");
+// @ts-expect-error An edge needs its cost.
+Graph.fromEdges([["a", "b"]]);
+// @ts-expect-error No rule for ties has this name.
+towns.findPath("a", "b", { ties: "first" });

@@ -56,6 +56,12 @@ test("the examples of the project's own README run too", () => {
   expect(run("bash", "-ec", `PATH="${inRepository("target/release")}:$PATH"\n${commands}`)).toMatch(/status +found.*8080\/#v1\.explore\./s);
 });
 
+test("the manual's graph prints what its comments say", () => {
+  const [, program] = readFileSync(inRepository("docs/package.md"), "utf8").match(/## Graphs.*?```js\n(.*?)```/s);
+  write("graph.js", program);
+  expect(run(process.execPath, "graph.js").split("\n")).toEqual([...program.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line));
+});
+
 test("the README's example passes strict tsc, and the types are exact", () => {
   write("typed.ts", example);
   copyFileSync(inRepository("tests/package/consumer.ts"), join(folder, "consumer.ts"));

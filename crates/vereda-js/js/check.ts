@@ -1,7 +1,7 @@
 // WebAssembly would turn 1.5, "1" and 2³² + 1 all into 1, so every argument is checked first.
 import type { Point } from "./types.js";
 
-function shown(value: unknown): string {
+export function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "bigint") return `${value}n`;
   if (Array.isArray(value)) return "an array";

@@ -3,6 +3,6 @@ import { packed, size } from "#bindings/binary.js";
 import { initSync } from "#bindings/core.js";
 import { unpack } from "./lzma.js";
 
-export { FieldHandle, GridHandle, SearchHandle, Settings } from "#bindings/core.js";
+export { FieldHandle, GraphHandle, GraphSearchHandle, GridHandle, SearchHandle, Settings } from "#bindings/core.js";
 
 export const { memory } = initSync({ module: unpack(atob(packed), size) });

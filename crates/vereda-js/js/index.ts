@@ -1,5 +1,6 @@
 export type { FlowField } from "./flow.js";
-export { algorithms, goalTests, heuristics, repeats, ties } from "./generated.js";
+export { algorithms, goalTests, graphAlgorithms, heuristics, repeats, ties } from "./generated.js";
+export { Graph } from "./graph.js";
 export { Grid, WALL } from "./grid.js";
 export type { Search } from "./search.js";
 export type * from "./types.js";

@@ -27,6 +27,14 @@ export function readPath(address: number): Point[] {
   return path;
 }
 
+/** A list of a graph's nodes, whose `names` are by number. */
+export function readNames<Node>(address: number, names: readonly Node[]): Node[] {
+  const reply = numbers(), at = address >>> 3;
+  const list = [];
+  for (let index = 1; index <= reply[at]; index++) list.push(names[reply[at + index]]);
+  return list;
+}
+
 /** `readNodes` reads one list of nodes. */
 export function readOutcome<Node>(address: number, readNodes: (address: number) => Node[]): Outcome<Node> {
   const reply = numbers(), at = address >>> 3;

@@ -1,12 +1,13 @@
 // Checks options, and hands them to WebAssembly in one object that every call reuses.
 import { flag, onlyKeys, placeIn, refuse, whole } from "./check.js";
 import { Settings } from "./core.js";
-import { algorithms, cornerRules, declared, MAX_SIZE, moveCounts } from "./generated.js";
-import type { CheckOptions, Options, Rules } from "./types.js";
+import { algorithms, cornerRules, declared, graphAlgorithms, MAX_SIZE, moveCounts } from "./generated.js";
+import type { CheckOptions, GraphOptions, Options, Rules } from "./types.js";
 
 const RULE_KEYS = new Set<keyof Rules>(["moves", "corners", "size"]);
 const CHECK_KEYS = new Set<keyof CheckOptions>([...RULE_KEYS, "speed", "strict"]);
 const SEARCH_KEYS = new Set<keyof Options>([...RULE_KEYS, "algorithm", ...declared.map(({ key }) => key), "order"]);
+const GRAPH_KEYS = new Set(["algorithm", "estimates", ...declared.filter(({ needsGrid }) => !needsGrid).map(({ key }) => key), "order"]);
 
 const settings = new Settings();
 
@@ -59,4 +60,14 @@ export function searchSettings(options: Options = {}): Settings {
   onlyKeys("options", options, SEARCH_KEYS);
   withSearch(options);
   return withRules(options);
+}
+
+export function graphSettings(options: Omit<GraphOptions, "estimates"> = {}): Settings {
+  onlyKeys("options", options, GRAPH_KEYS);
+  const { algorithm } = options;
+  if (algorithm !== undefined && !graphAlgorithms.includes(algorithm)) {
+    if (algorithms.includes(algorithm)) throw new Error(`algorithm "${algorithm}" works only on grids: use ${graphAlgorithms.join(", ")}`);
+    placeIn("algorithm", algorithm, graphAlgorithms);
+  }
+  return withSearch(options);
 }

@@ -1,9 +1,11 @@
 import type {
-  algorithms, CommonSettings, cornerRules, faults, goalTests, GridSettings, heuristics, moveCounts, repeats, ties,
+  algorithms, CommonSettings, cornerRules, faults, goalTests, graphAlgorithms, GridSettings, heuristics, moveCounts,
+  repeats, ties,
 } from "./generated.js";
 import type { guarantees, statuses } from "./names.js";
 
 export type Algorithm = (typeof algorithms)[number];
+export type GraphAlgorithm = (typeof graphAlgorithms)[number];
 export type Heuristic = (typeof heuristics)[number];
 export type Ties = (typeof ties)[number];
 export type Repeats = (typeof repeats)[number];
@@ -39,6 +41,36 @@ export interface Options extends Rules, CommonSettings, GridSettings {
   algorithm?: Algorithm | undefined;
   /** Adds `order` to the outcome. */
   order?: boolean | undefined;
+}
+
+/** What a graph's node is called. */
+export type Name = string | number;
+
+export type Edge<Node extends Name = Name> = readonly [from: Node, to: Node, cost: number];
+
+export interface Direction {
+  /** Whether each edge leads only from its first node to its second. Default false. */
+  directed?: boolean | undefined;
+}
+
+/** Each node's guess at its cost to a goal. One that is left out has 0. */
+export type Estimates<Node extends Name = Name> = { readonly [name: string]: number } | ReadonlyMap<Node, number>;
+
+export interface GraphOptions<Node extends Name = Name> extends CommonSettings {
+  /** Default "astar". */
+  algorithm?: GraphAlgorithm | undefined;
+  /** They serve this query alone. */
+  estimates?: Estimates<Node> | undefined;
+  /** Adds `order` to the outcome. */
+  order?: boolean | undefined;
+}
+
+/** The nodes within a cost of a start, as the graph was at the time. */
+export interface Range<Node extends Name = Name> {
+  /** Cheapest first, so the start leads. */
+  nodes: { name: Node; cost: number }[];
+  /** The shortest path from the start; empty for a node that is out of range. */
+  pathTo(node: Node): Node[];
 }
 
 interface Report<Node> {

@@ -5,6 +5,7 @@
 //! more than a short search.
 
 mod flow;
+mod graph;
 mod grid;
 mod link;
 mod moves;

@@ -1,0 +1,94 @@
+//! A graph and its edits. Nodes cross the boundary as their numbers.
+
+mod network;
+mod range;
+mod search;
+
+use vereda::{Error, NamedGraph, Searcher, Space, Ties};
+use vereda_formats::{GraphScene, Position};
+use wasm_bindgen::prelude::*;
+
+use network::Network;
+
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct GraphHandle {
+    network: Network,
+    searcher: Searcher<u32>,
+    /// Left by a stepped search that has ended, for the next one to take.
+    spare: Searcher<u32>,
+}
+
+#[wasm_bindgen]
+impl GraphHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// `new_nodes` counts the ends that the graph lacks, so that a full graph gains neither.
+    pub fn connect(
+        &mut self,
+        from: &str,
+        to: &str,
+        cost: f64,
+        is_directed: bool,
+        new_nodes: usize,
+    ) -> Result<(), Refusal> {
+        let graph = self.network.graph();
+        if graph.nodes().len() + new_nodes > NamedGraph::MAX_NODES
+            || graph.edges().len() == NamedGraph::MAX_EDGES
+        {
+            return Err(Error::GraphTooLarge.into());
+        }
+        Ok(self.network.edit().connect(from, to, cost, is_directed)?)
+    }
+
+    /// Removes every edge that leads from `from` to `to`, and returns whether there was one.
+    pub fn disconnect(&mut self, from: u32, to: u32) -> bool {
+        let leads = |edge: &vereda::Edge| edge.ways().any(|way| way == (from, to));
+        let is_there = self.network.graph().edges().iter().any(leads);
+        if is_there {
+            self.network.edit().retain_edges(|_, edge| !leads(edge));
+        }
+        is_there
+    }
+
+    /// Each of these calls builds an index or takes memory on its first use.
+    pub fn prepare(&mut self, estimates: &[f64], settings: &Settings) -> Result<(), Refusal> {
+        let options = &settings.options;
+        self.network.use_estimates(estimates)?;
+        let Some(node) = self.network.graph().nodes().next() else { return Ok(()) };
+        drop(self.network.successors(&node));
+        if options.algorithm.info().is_from_both_ends {
+            drop(self.network.predecessors(&node));
+        }
+        if options.ties == Ties::Name {
+            self.network.rank(&node);
+        }
+        self.searcher.find_in(&self.network, node, &[node], options)?;
+        Ok(())
+    }
+
+    /// The fragment of a link that shows the search at its end.
+    pub fn link(
+        &mut self,
+        start: u32,
+        goals: Vec<u32>,
+        estimates: &[f64],
+        settings: &Settings,
+    ) -> Result<String, Refusal> {
+        self.network.use_estimates(estimates)?;
+        let scene = GraphScene {
+            graph: self.network.graph().clone(),
+            start: Some(start),
+            goals,
+            panes: vec![settings.options],
+            position: Position::END,
+        };
+        Ok(scene.to_link())
+    }
+}
