@@ -102,6 +102,16 @@ fn dot_has_defaults_chains_subgraphs_and_strict() {
 }
 
 #[test]
+fn a_long_dot_file_keeps_its_defaults_and_its_line_numbers() {
+    let rows: Vec<_> = (0..3000).map(|node| format!("{node}, b -> c [label=x] d")).collect();
+    let text = format!("strict digraph {{ edge [weight=2]\n{}\n}}", rows.join("\n"));
+    let graph = read(&text).unwrap().graph;
+    let last = Edge { from: graph.node("2999").unwrap(), to: 2, cost: 2.0, is_directed: true };
+    assert_eq!((graph.edges().len(), graph.edges().last()), (3001, Some(&last)));
+    assert!(read(&text.replace("2500, b", "= b")).unwrap_err().contains("line 2502:"));
+}
+
+#[test]
 fn graphml_has_lengths_defaults_and_positions() {
     assert_eq!(edges(GRAPHML), "A&B>C 4.5; C-C 9");
     assert_eq!(read(GRAPHML).unwrap().graph.position(0), Some([1.5, -2.0]));

@@ -1,6 +1,7 @@
 //! Graphviz's DOT language.
 
 mod read;
+mod respell;
 mod tokens;
 mod write;
 

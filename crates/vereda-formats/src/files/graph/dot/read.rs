@@ -1,6 +1,7 @@
 //! Gives the parsed statements their meaning: defaults, chains, subgraphs and `strict`.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use graphviz_rust::dot_structures::{
     Attribute, Edge as Statement, EdgeTy, Graph, GraphAttributes, Id, NodeId, Stmt, Vertex,
@@ -10,34 +11,34 @@ use vereda::{Edge, Error, NamedGraph};
 use super::super::super::error::Fault;
 use super::super::super::lines::excerpt;
 use super::super::{GraphFile, finite};
-use super::tokens::respell;
+use super::respell::respell;
 use super::unescape;
 
 /// The attributes of a node or an edge that matter to a search, as written.
-#[derive(Clone, Copy, Default)]
-struct Attributes<'a> {
-    weight: Option<&'a str>,
-    label: Option<&'a str>,
-    dir: Option<&'a str>,
-    h: Option<&'a str>,
-    pos: Option<&'a str>,
-    start: Option<&'a str>,
-    goal: Option<&'a str>,
+#[derive(Clone, Default)]
+struct Attributes {
+    weight: Option<Rc<str>>,
+    label: Option<Rc<str>>,
+    dir: Option<Rc<str>>,
+    h: Option<Rc<str>>,
+    pos: Option<Rc<str>>,
+    start: Option<Rc<str>>,
+    goal: Option<Rc<str>>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Defaults<'a> {
-    node: Attributes<'a>,
-    edge: Attributes<'a>,
+#[derive(Clone, Default)]
+struct Defaults {
+    node: Attributes,
+    edge: Attributes,
 }
 
 #[derive(Default)]
-struct Builder<'a> {
+struct Builder {
     graph: NamedGraph,
     is_directed: bool,
-    nodes: Vec<Attributes<'a>>,
+    nodes: Vec<Attributes>,
     /// A strict graph has one edge for a pair of nodes: its index and attributes are kept here.
-    strict_edges: Option<BTreeMap<[u32; 2], (usize, Attributes<'a>)>>,
+    strict_edges: Option<BTreeMap<[u32; 2], (usize, Attributes)>>,
 }
 
 /// The text between the quotes. Only the placeholder before a subgraph has none.
@@ -46,8 +47,8 @@ fn quoted(id: &Id) -> Option<&str> {
     text.strip_prefix('"')?.strip_suffix('"')
 }
 
-impl<'a> Attributes<'a> {
-    fn with(mut self, list: &'a [Attribute]) -> Self {
+impl Attributes {
+    fn set(&mut self, list: &[Attribute]) {
         for Attribute(key, value) in list {
             let field = match quoted(key) {
                 Some("weight") => &mut self.weight,
@@ -59,30 +60,33 @@ impl<'a> Attributes<'a> {
                 Some("goal") => &mut self.goal,
                 _ => continue,
             };
-            *field = quoted(value).filter(|value| !value.is_empty());
+            *field = quoted(value).filter(|value| !value.is_empty()).map(Rc::from);
         }
-        self
     }
 }
 
 pub(in super::super) fn read(text: &str) -> Result<GraphFile, Fault> {
-    let parsed =
-        graphviz_rust::parse(&respell(text)?).map_err(|error| syntax_fault(text, &error))?;
-    let (Graph::Graph { strict, stmts, .. } | Graph::DiGraph { strict, stmts, .. }) = &parsed;
-    let mut builder = Builder {
-        is_directed: matches!(parsed, Graph::DiGraph { .. }),
-        strict_edges: strict.then(BTreeMap::new),
-        ..Builder::default()
-    };
-    builder.add_statements(stmts, Defaults::default())?;
+    let mut builder = Builder::default();
+    let mut defaults = Defaults::default();
+    for (index, part) in respell(text)?.into_iter().enumerate() {
+        let parsed = graphviz_rust::parse(&part.text)
+            .map_err(|error| syntax_fault(text, part.lines_before, &error))?;
+        let (Graph::Graph { strict, stmts, .. } | Graph::DiGraph { strict, stmts, .. }) = &parsed;
+        if index == 0 {
+            builder.is_directed = matches!(parsed, Graph::DiGraph { .. });
+            builder.strict_edges = strict.then(BTreeMap::new);
+        }
+        builder.add_statements(stmts, &mut defaults)?;
+    }
     builder.finish()
 }
 
 /// The parser's error is text that begins ` --> LINE:COLUMN`.
-fn syntax_fault(text: &str, error: &str) -> Fault {
+fn syntax_fault(text: &str, lines_before: usize, error: &str) -> Fault {
     let line = error
         .split_once("--> ")
         .and_then(|(_, rest)| rest.split_once(':')?.0.parse::<usize>().ok());
+    let line = line.map(|line| lines_before + line);
     match line.and_then(|line| Some((line, text.lines().nth(line.checked_sub(1)?)?))) {
         Some((line, text)) => {
             Fault::at(line, format!("this is not valid DOT: `{}`", excerpt(text.trim())))
@@ -91,30 +95,25 @@ fn syntax_fault(text: &str, error: &str) -> Fault {
     }
 }
 
-impl<'a> Builder<'a> {
+impl Builder {
     /// Returns the nodes that the statements name.
     fn add_statements(
         &mut self,
-        statements: &'a [Stmt],
-        mut defaults: Defaults<'a>,
+        statements: &[Stmt],
+        defaults: &mut Defaults,
     ) -> Result<Vec<u32>, Fault> {
         let mut named = BTreeSet::new();
         for statement in statements {
             match statement {
-                Stmt::GAttribute(GraphAttributes::Node(list)) => {
-                    defaults.node = defaults.node.with(list);
-                }
-                Stmt::GAttribute(GraphAttributes::Edge(list)) => {
-                    defaults.edge = defaults.edge.with(list);
-                }
+                Stmt::GAttribute(GraphAttributes::Node(list)) => defaults.node.set(list),
+                Stmt::GAttribute(GraphAttributes::Edge(list)) => defaults.edge.set(list),
                 Stmt::GAttribute(GraphAttributes::Graph(_)) | Stmt::Attribute(_) => {}
                 Stmt::Subgraph(subgraph) => {
-                    named.extend(self.add_statements(&subgraph.stmts, defaults)?);
+                    named.extend(self.add_statements(&subgraph.stmts, &mut defaults.clone())?);
                 }
                 Stmt::Node(statement) => {
                     if let Some(node) = self.add_node(&statement.id.0, defaults)? {
-                        self.nodes[node as usize] =
-                            self.nodes[node as usize].with(&statement.attributes);
+                        self.nodes[node as usize].set(&statement.attributes);
                         named.insert(node);
                     }
                 }
@@ -123,8 +122,8 @@ impl<'a> Builder<'a> {
                     ty: EdgeTy::Pair(Vertex::N(NodeId(Id::Plain(_), _)), Vertex::S(list)),
                     attributes,
                 }) => {
-                    for node in self.add_statements(&list.stmts, defaults)? {
-                        self.nodes[node as usize] = self.nodes[node as usize].with(attributes);
+                    for node in self.add_statements(&list.stmts, &mut defaults.clone())? {
+                        self.nodes[node as usize].set(attributes);
                         named.insert(node);
                     }
                 }
@@ -138,7 +137,7 @@ impl<'a> Builder<'a> {
                         let heads = match vertex {
                             Vertex::N(id) => self.add_node(&id.0, defaults)?.into_iter().collect(),
                             Vertex::S(subgraph) => {
-                                self.add_statements(&subgraph.stmts, defaults)?
+                                self.add_statements(&subgraph.stmts, &mut defaults.clone())?
                             }
                         };
                         if tails.len().saturating_mul(heads.len()) > NamedGraph::MAX_EDGES {
@@ -148,7 +147,7 @@ impl<'a> Builder<'a> {
                             .iter()
                             .flat_map(|&tail| heads.iter().map(move |&head| [tail, head]))
                         {
-                            self.add_edge(ends, defaults.edge, &statement.attributes)?;
+                            self.add_edge(ends, &defaults.edge, &statement.attributes)?;
                         }
                         named.extend(&heads);
                         tails = heads;
@@ -159,28 +158,28 @@ impl<'a> Builder<'a> {
         Ok(named.into_iter().collect())
     }
 
-    fn add_node(&mut self, id: &Id, defaults: Defaults<'a>) -> Result<Option<u32>, Fault> {
+    fn add_node(&mut self, id: &Id, defaults: &Defaults) -> Result<Option<u32>, Fault> {
         let Some(name) = quoted(id) else { return Ok(None) };
         let node = self.graph.add_node(&unescape(name)).map_err(Fault::new)?;
-        self.nodes.resize(self.graph.nodes().len(), defaults.node);
+        self.nodes.resize_with(self.graph.nodes().len(), || defaults.node.clone());
         Ok(Some(node))
     }
 
     fn add_edge(
         &mut self,
         [from, to]: [u32; 2],
-        defaults: Attributes<'a>,
-        list: &'a [Attribute],
+        defaults: &Attributes,
+        list: &[Attribute],
     ) -> Result<(), Fault> {
         let count = self.graph.edges().len();
         let pair = if self.is_directed { [from, to] } else { [from.min(to), from.max(to)] };
-        let mut fresh = (count, defaults);
+        let mut fresh = (count, defaults.clone());
         let entry = match &mut self.strict_edges {
             Some(edges) => edges.entry(pair).or_insert(fresh),
             None => &mut fresh,
         };
-        entry.1 = entry.1.with(list);
-        let (index, Attributes { weight, label, dir, .. }) = *entry;
+        entry.1.set(list);
+        let (index, Attributes { ref weight, ref label, ref dir, .. }) = *entry;
         let cost = match weight {
             Some(weight) => finite(weight).ok_or_else(|| {
                 let [from, to] = [from, to].map(|node| self.graph.name(node));
@@ -189,9 +188,9 @@ impl<'a> Builder<'a> {
                     excerpt(weight)
                 ))
             })?,
-            None => label.and_then(finite).unwrap_or(1.0),
+            None => label.as_deref().and_then(finite).unwrap_or(1.0),
         };
-        let edge = match dir {
+        let edge = match dir.as_deref() {
             Some("forward") => Edge { from, to, cost, is_directed: true },
             Some("back") => Edge { from: to, to: from, cost, is_directed: true },
             Some("none" | "both") => Edge { from, to, cost, is_directed: false },
@@ -211,7 +210,8 @@ impl<'a> Builder<'a> {
         let is_set = |value: &&str| {
             !["false", "no", "0"].iter().any(|word| value.eq_ignore_ascii_case(word))
         };
-        for (node, Attributes { h, pos, start, goal, .. }) in (0..).zip(self.nodes) {
+        for (node, Attributes { h, pos, start, goal, .. }) in (0..).zip(&self.nodes) {
+            let [h, pos, start, goal] = [h, pos, start, goal].map(Option::as_deref);
             let malformed = |key: &str, value: &str, expected: &str| {
                 let name = file.graph.name(node);
                 Fault::new(format!("the {key} `{}` of “{name}” is not {expected}", excerpt(value)))
