@@ -7,7 +7,7 @@ use serde::Serialize;
 use vereda::trace::Trace;
 use vereda::{Choice, Options, Outcome, Point, Searcher};
 use vereda_formats::{GraphScene, Map, Position, Scene, WriteError};
-use vereda_picture::export::{Sheet, posthoc};
+use vereda_picture::export::{Sheet, posthoc, posthoc_graph};
 
 use crate::destination::Destination;
 use crate::flags::{Route, Search};
@@ -94,10 +94,7 @@ fn solve_graph(arguments: &Arguments, mut scene: GraphScene) -> Result<Report> {
     };
     let report =
         Report::new(&options, outcome, trace, |node| Node::Name(graph.name(node).to_owned()))?;
-    ensure!(
-        arguments.picture.is_none() && arguments.trace.is_none(),
-        "--picture and --trace work only on a grid"
-    );
+    export(arguments, || Sheet::record_graph(&scene), || posthoc_graph(&scene, &options))?;
     Ok(report)
 }
 
@@ -110,6 +107,12 @@ fn export<'a>(
     let mut files = Vec::new();
     let trace = Destination::optional(arguments.trace.as_ref())?;
     if let Some(file) = Destination::optional(arguments.picture.as_ref())? {
+        let sheet = || {
+            sheet().map(|mut sheet| {
+                sheet.is_numbered = arguments.order;
+                sheet
+            })
+        };
         let bytes = match &*file.extension("png") {
             "png" => sheet()?.png(Position::END)?,
             "gif" => sheet()?.gif()?,

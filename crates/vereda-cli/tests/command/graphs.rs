@@ -160,6 +160,24 @@ fn the_positions_beside_a_dimacs_graph_are_read_and_its_queries_run() {
 }
 
 #[test]
+fn a_search_of_a_graph_is_traced_and_drawn() {
+    let trace = vereda("solve input --from S --to G --trace -", INCONSISTENT).json();
+    assert_eq!(trace["events"].as_array().unwrap().last().unwrap()["name"], "G");
+    assert!(picture("--from S --to G", INCONSISTENT).starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn order_numbers_the_cells_of_a_picture() {
+    assert!(picture("--order", "S.\n.G") != picture("", "S.\n.G"));
+}
+
+fn picture(flags: &str, input: &str) -> Vec<u8> {
+    let mut command = cargo_bin_cmd!("vereda");
+    command.args(["solve", "-", "--picture", "-"]).args(flags.split_whitespace());
+    command.write_stdin(input).output().unwrap().stdout
+}
+
+#[test]
 fn bad_input_on_a_graph_is_status_2_with_its_cause() {
     for (arguments, input, cause) in [
         ("solve input --to B", "A,B,1", "--from NAME"),
