@@ -11,6 +11,7 @@ mod greedy;
 mod guarantee;
 mod hpa;
 mod ida;
+mod iddfs;
 mod info;
 pub(crate) mod jps;
 mod jps_plus;
@@ -83,6 +84,8 @@ algorithms! {
         Bfs => bfs,
         /// Depth-first search.
         Dfs => dfs,
+        /// Iterative deepening, which gives up past its [budget](crate::Options::budget).
+        Iddfs => iddfs,
         /// Dijkstra's algorithm.
         Dijkstra => dijkstra,
         /// Greedy best-first search.
