@@ -7,7 +7,7 @@ test("every example opens with its caption and runs to its end, and a reload kee
   await app.open();
   await app.press("Examples");
   await app.button("Greedy in a trap").waitFor();
-  const titles = await page.getByRole("dialog").getByRole("button").allTextContents();
+  const titles = await page.getByRole("dialog").locator("h2:first-child ~ button:has(~ h2)").allTextContents();
   await page.keyboard.press("Escape");
   expect(titles.length).toBeGreaterThanOrEqual(10);
   for (const title of titles) {
@@ -37,7 +37,7 @@ test("a prediction is judged and explained, and the frontier's order is hidden m
   await app.open(linkTo([".....", ".S..G", "....."]));
   const at = await locate(app, 5);
   await useTool(app, "Predict");
-  await expect(page.getByRole("table", { name: "Frontier" }).getByRole("columnheader")).toHaveText(["In map order", "g", "h"]);
+  await expect(page.getByRole("table", { name: "Frontier" }).getByRole("columnheader")).toHaveText(["Waiting", "g", "h"]);
   await page.mouse.click(...at(0, 1));
   await expect(panel(app)).toContainText("Not this one. (0, 1) has f = g + h = 1.00 + 4.00 = 5.00, but another cell has f = 3.00.");
   await page.mouse.click(...at(2, 1));

@@ -5,10 +5,10 @@ mod board;
 mod check;
 mod dungeon;
 mod explore;
+mod graph_files;
 mod lab;
 #[cfg(test)]
 mod monkey;
-mod search_settings;
 mod shell;
 mod skirmish;
 mod stage;
@@ -20,7 +20,12 @@ pub use worker::start as start_worker;
 
 /// Runs Explore in the page. Each mode is a program of its own, so that a visit downloads only one.
 pub fn start_explore() {
-    shell::start::<explore::Explore>();
+    shell::start::<explore::OnGrid>();
+}
+
+/// Runs Explore on a graph in the page.
+pub fn start_graph() {
+    shell::start::<explore::OnGraph>();
 }
 
 /// Runs Board in the page.
@@ -66,7 +71,8 @@ pub fn open_link(link: &str) {
         KEPT.set(Some(mode));
     }
     match link.split('.').nth(1) {
-        Some("explore") => open::<explore::Explore>(link),
+        Some("explore") => open::<explore::OnGrid>(link),
+        Some("graph") => open::<explore::OnGraph>(link),
         Some("board") => open::<board::Board>(link),
         Some("check") => open::<check::Check>(link),
         Some("dungeon") => open::<dungeon::Dungeon>(link),

@@ -1,135 +1,138 @@
-//! Explore: edit a map, and step through searches on it.
+//! Explore: edit a grid or a graph, and step through searches on it.
+//!
+//! The panes, the timeline, the explanations and the predictions are the same on any [`World`].
 
 mod action;
-mod editing;
-mod examples;
 mod explain;
-mod keys;
-mod picture;
+mod graph;
+mod grid;
 mod predict;
 mod results;
 mod runs;
-mod scenario;
-mod snapshot;
-#[cfg(test)]
-mod tests;
 mod timeline;
 mod view;
-mod welcome;
+mod world;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use vereda::{Grid, Point, Rect};
-use vereda_formats::Scene;
+use glam::DVec2;
+use vereda::Grid;
 use vereda_formats::link::LinkError;
-use vereda_picture::LABELLED_SCALE;
+use vereda_formats::{GraphScene, Scene};
 
 use action::Action;
-use editing::{Editor, Tool};
 use runs::{Focus, Runs};
+use world::World;
 
 use crate::shell::playback::{Playback, Transport};
 use crate::shell::{Binding, Effect, Layout, Mode, Opening, Store};
-use crate::stage::Camera;
-use crate::stage::cells::{centre, extent};
+use crate::stage::{Camera, CameraMove};
 use crate::worker::Content;
 
-pub struct Explore {
-    /// The unit can always stand at both of its ends.
-    scene: Scene,
-    runs: Runs,
-    /// The map as the latest snapshot has it.
-    saved_cells: RefCell<Rc<snapshot::Cells>>,
+pub type OnGrid = Explore<Scene>;
+pub type OnGraph = Explore<GraphScene>;
+
+pub struct Explore<W: World> {
+    scene: W,
+    editor: W::Editor,
+    runs: Runs<W::Node>,
     /// Differs for each scene that has replaced another.
     scene_number: u32,
-    /// Where the ends were moved to make room for a large unit, and where they were before.
-    displaced_ends: Option<[[Point; 2]; 2]>,
+    /// Counts the changes to the extras that leave the scene as it is.
+    keystrokes: u64,
     notice: Option<String>,
-    editor: Editor,
     camera: Camera,
     playback: Playback,
     /// Whether the timeline goes neighbour by neighbour.
     is_fine: bool,
     /// The pane that the side panel explains.
     active: usize,
-    inspected: Option<Point>,
-    /// The example that the scene is, unchanged, so that its caption is true.
-    example: Option<&'static examples::Example>,
-    scenario: Option<scenario::Scenario>,
-    guesses: predict::Guesses,
+    inspected: Option<W::Node>,
+    /// That of the example that the scene is, unchanged, so that it is true.
+    caption: Option<Caption>,
+    guesses: predict::Guesses<W::Node>,
 }
 
-impl Explore {
-    fn with_scene(scene: Scene) -> Self {
+/// What an example is about.
+#[derive(Clone, Copy)]
+pub struct Caption {
+    title: &'static str,
+    text: &'static str,
+    /// The pane that it is mostly about.
+    subject: usize,
+}
+
+impl<W: World> Explore<W> {
+    fn with_scene(scene: W) -> Self {
         let mut explore = Self {
+            scene,
+            editor: W::Editor::default(),
             runs: Runs::default(),
-            saved_cells: RefCell::default(),
             scene_number: 0,
-            displaced_ends: None,
+            keystrokes: 0,
             notice: None,
-            editor: Editor::default(),
-            camera: Camera::new(extent(&scene.grid)),
-            playback: timeline::PLAYBACK,
+            camera: Camera::new(DVec2::ONE),
+            playback: Playback::new(timeline::SPEEDS, W::SPEED),
             is_fine: false,
             active: 0,
             inspected: None,
-            example: None,
-            scenario: None,
+            caption: None,
             guesses: predict::Guesses::default(),
-            scene,
         };
-        explore.scene_changed();
+        explore.begin_scene();
         explore
     }
 
     /// What the user can see of the active pane's figures; nothing while they fly past.
     fn focus(&self) -> Option<Focus> {
-        let view = self.camera.view();
-        let labelled =
-            (view.scale >= LABELLED_SCALE).then(|| view.visible(self.scene.grid.bounds()));
-        let area = labelled.or(self.inspected.map(Rect::cell)).unwrap_or_default();
-        (!self.playback.is_playing).then_some(Focus {
-            pane: self.active,
-            step: self.position().step,
-            area,
-        })
+        let area = W::labelled_area(self).filter(|_| !self.playback.is_playing)?;
+        Some(Focus { pane: self.active, step: self.position().step, area })
     }
 
     /// Brings all that follows from the scene into line with it.
     fn scene_changed(&mut self) {
-        let bounds = self.scene.grid.bounds();
-        self.runs.restart(self.scene.panes.len());
+        self.runs.restart(self.scene.panes().len());
         self.guesses.latest = None;
-        self.example = examples::EXAMPLES.iter().find(|example| example.is(&self.scene));
-        self.scenario.iter_mut().for_each(|scenario| scenario.follow(&self.scene));
-        self.camera.set_world(extent(&self.scene.grid));
-        self.active = self.active.min(self.scene.panes.len() - 1);
-        self.inspected = self.inspected.filter(|&cell| bounds.contains(cell));
+        self.active = self.active.min(self.scene.panes().len() - 1);
+        self.caption = self.scene.caption();
+        W::follow_change(self);
+    }
+
+    fn replace_scene(&mut self, scene: W) {
+        self.scene = scene;
+        self.begin_scene();
+    }
+
+    fn begin_scene(&mut self) {
+        self.is_fine = self.scene.position().looks.is_some();
+        self.playback.pause();
+        self.scene_number = self.runs.generation() as u32;
+        W::forget_scene(self);
+        self.scene_changed();
+        self.camera.apply(CameraMove::Fit, DVec2::ZERO);
+        self.active = self.caption.map_or(self.active, |caption| caption.subject);
     }
 }
 
-impl Mode for Explore {
-    const NAME: &str = Scene::MODE;
-    const KEYS: &[Binding<Action>] = keys::KEYS;
-    const TRANSPORT: Option<fn(Transport) -> Action> = Some(Action::Transport);
-    const OPEN: Option<fn(Content) -> Action> = Some(Action::Open);
+impl<W: World> Mode for Explore<W> {
+    const NAME: &'static str = W::MODE;
+    const KEYS: &'static [Binding<Action<W>>] = W::KEYS;
+    const TRANSPORT: Option<fn(Transport) -> Action<W>> = Some(Action::Transport);
+    const OPEN: Option<fn(Content) -> Action<W>> = Some(Action::Open);
 
-    type Action = Action;
-    type Snapshot = snapshot::Snapshot;
+    type Action = Action<W>;
+    type Snapshot = W::Snapshot;
 
     fn new(opening: Opening) -> Self {
-        Self::with_scene(welcome::scene(opening.is_portrait))
+        Self::with_scene(W::welcome(opening))
     }
 
-    fn apply(&mut self, action: Action) -> Result<(), String> {
+    fn apply(&mut self, action: Action<W>) -> Result<(), String> {
         self.reduce(action)
     }
 
-    fn effect(action: &Action) -> Effect {
+    fn effect(action: &Action<W>) -> Effect {
         match action {
             Action::Gesture(_, gesture) => Effect::Gesture(*gesture),
-            Action::Open(_) | Action::Example(_) => Effect::NewScene,
+            Action::Open(_) | Action::Show(_) => Effect::NewScene,
             _ => Effect::Other,
         }
     }
@@ -138,12 +141,12 @@ impl Mode for Explore {
         self.notice.take()
     }
 
-    fn snapshot(&self) -> Self::Snapshot {
-        self.take_snapshot()
+    fn snapshot(&self) -> W::Snapshot {
+        W::snapshot(self)
     }
 
-    fn restore(&mut self, snapshot: Self::Snapshot) {
-        self.restore_snapshot(snapshot);
+    fn restore(&mut self, snapshot: W::Snapshot) {
+        W::restore(self, snapshot);
     }
 
     fn work(&mut self, in_time: &dyn Fn() -> bool) {
@@ -155,38 +158,41 @@ impl Mode for Explore {
     }
 
     fn is_moving(&self) -> bool {
-        self.playback.is_playing || self.runs.is_working() || self.runs.is_recalling(self.focus())
+        self.playback.is_playing
+            || self.runs.is_working()
+            || self.runs.is_recalling::<W>(self.focus())
     }
 
     fn revision(&self) -> (u64, u64) {
-        let position = self.scene.position;
+        let position = self.scene.position();
         let looks = position.looks.map_or(0, |looks| u64::from(looks) + 1);
-        (self.runs.generation(), looks << 32 | u64::from(position.step))
+        (self.runs.generation() + self.keystrokes, looks << 32 | u64::from(position.step))
     }
 
     fn to_link(&self) -> String {
-        self.scene.to_link()
+        self.scene.link()
     }
 
     fn open_link(&mut self, link: &str) -> Result<(), LinkError> {
-        self.replace_scene(Scene::from_link(link)?);
+        let scene = W::read_link(link)?;
+        scene.check().map_err(LinkError::invalid)?;
+        self.replace_scene(scene);
         Ok(())
     }
 
     fn extras(&self) -> String {
-        self.scenario.as_ref().map_or_default(|scenario| scenario.sealed.to_string())
+        W::extras(self)
     }
 
     fn open_extras(&mut self, extras: &str) {
-        self.scenario = scenario::Scenario::unseal(extras);
-        self.scenario.iter_mut().for_each(|scenario| scenario.follow(&self.scene));
+        W::open_extras(self, extras);
     }
 
     fn map(&self) -> Option<&Grid> {
-        Some(&self.scene.grid)
+        self.scene.grid()
     }
 
     fn view(&self, store: &'static Store<Self>) -> Layout {
-        view::layout(self, store)
+        W::layout(self, store)
     }
 }

@@ -3,33 +3,36 @@
 use vereda::trace::Trace;
 use vereda::{Outcome, Status};
 
-use super::Explore;
-use crate::widgets::{counted, grouped};
+use super::{Explore, World};
+use crate::widgets::{counted, grouped, unstressed};
 
 pub const HEADINGS: &[&str] =
     &["Algorithm", "State", "Expanded", "Path cost", "Above shortest", "Time", "Memory"];
 
 const NOTHING: &str = "–";
 
-impl Explore {
+impl<W: World> Explore<W> {
     /// How a search ended, if the timeline has got that far.
-    pub(super) fn shown_outcome<'a>(&self, trace: &'a Trace) -> Option<&'a Outcome> {
-        self.position().outcome(trace, &self.scene.grid)
+    pub(super) fn shown_outcome<'a>(
+        &self,
+        trace: &'a Trace<W::Node>,
+    ) -> Option<&'a Outcome<W::Node>> {
+        self.outcome_at(self.position(), trace)
     }
 
     /// Names the algorithm that really runs in a pane, and the pane too if another has that name.
     pub(super) fn pane_name(&self, pane: usize) -> String {
         let title = |pane: usize| {
-            self.scene.panes[pane].algorithm.title_when_run_as(&[self.options_of(pane).algorithm])
+            self.scene.panes()[pane].algorithm.title_when_run_as(&[self.options_of(pane).algorithm])
         };
         let is_shared =
-            (0..self.scene.panes.len()).any(|other| other != pane && title(other) == title(pane));
+            (0..self.scene.panes().len()).any(|other| other != pane && title(other) == title(pane));
         if is_shared { format!("{} (pane {})", title(pane), pane + 1) } else { title(pane) }
     }
 
     pub(super) fn result_rows(&self) -> Vec<Vec<String>> {
         let step = self.position().step;
-        let row = |(pane, trace): (usize, &Trace)| {
+        let row = |(pane, trace): (usize, &Trace<W::Node>)| {
             let outcome = self.shown_outcome(trace);
             let state = match outcome.map(|outcome| outcome.status) {
                 Some(Status::Searching) | None if step == 0 => "ready",
@@ -41,7 +44,9 @@ impl Explore {
                 self.pane_name(pane),
                 state.replace('-', " "),
                 grouped(trace.expanded(step)),
-                cost.map_or(NOTHING.to_owned(), |cost| format!("{cost:.2}")),
+                cost.map_or(NOTHING.to_owned(), |cost| {
+                    if cost < 1e12 { format!("{cost:.2}") } else { W::figure(cost) }
+                }),
                 cost.zip(self.runs.shortest()).map_or(NOTHING.to_owned(), excess),
                 outcome
                     .and(self.runs.time(pane))
@@ -56,7 +61,7 @@ impl Explore {
 
     /// For each two panes: what to call them, and the first step at which they differ.
     pub(super) fn first_differences(&self) -> Vec<(String, Option<u32>)> {
-        let count = self.scene.panes.len();
+        let count = self.scene.panes().len();
         let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
         let difference = |(one, other)| {
             let names = format!("{} and {}", self.pane_name(one), self.pane_name(other));
@@ -65,19 +70,22 @@ impl Explore {
         pairs.map(difference).collect()
     }
 
-    /// For screen readers: what came of a guess, the keyboard's cell, or else the results once there are some.
+    /// For screen readers: what came of a guess, the keyboard's node, or else the results once there are some.
     pub(super) fn announcement(&self) -> String {
         if let Some(verdict) = self.verdict() {
-            return verdict.sentence.replace(['[', ']'], "");
-        } else if let Some(cell) = self.editor.cursor.shown() {
-            return format!("{cell}: {}", self.describe_cell(cell));
+            return unstressed(&verdict.sentence);
+        } else if let Some(node) = W::cursor(self) {
+            return format!("{}: {}", self.scene.name(node), self.describe(node));
         }
-        let sentence = |(pane, trace): (usize, &Trace)| {
+        let sentence = |(pane, trace): (usize, &Trace<W::Node>)| {
             let (title, outcome) = (self.pane_name(pane), self.shown_outcome(trace)?);
-            let expanded = counted(outcome.expanded, "cell");
+            let expanded = counted(outcome.expanded, W::NOUN);
             Some(match outcome.cost {
                 Some(cost) => {
-                    format!("{title} found a path of cost {cost:.2} after expanding {expanded}. ")
+                    format!(
+                        "{title} found a path of cost {} after expanding {expanded}. ",
+                        W::figure(cost)
+                    )
                 }
                 None if outcome.status == Status::GaveUp => {
                     format!("{title} gave up after expanding {expanded}. ")
@@ -89,9 +97,10 @@ impl Explore {
     }
 }
 
-/// A path that is dearer at all never shows as 0.
+/// A path that is costlier at all never shows as 0.
 fn excess((cost, shortest): (f64, f64)) -> String {
     match (cost / shortest - 1.0) * 100.0 {
+        1e9.. => "far".to_owned(),
         percent @ 0.05.. => format!("{percent:.1}%"),
         1e-5.. => "<0.1%".to_owned(),
         percent @ ..-0.05 => format!("−{:.1}%", -percent),

@@ -1,10 +1,10 @@
 //! Records each pane's search and then times it, a slice at a time, with one searcher.
 
 use vereda::trace::Trace;
-use vereda::{Algorithm, Guarantee, Options, Rect, Searcher, Status};
-use vereda_formats::Scene;
+use vereda::{Algorithm, Guarantee, Rect, Searcher, Status};
 use vereda_lab::Timing;
 
+use super::world::{Purpose, World};
 use crate::shell::CLOCK;
 
 /// More than Lab takes, since the browser may still be compiling the search.
@@ -18,10 +18,9 @@ pub struct Focus {
     pub area: Rect,
 }
 
-#[derive(Default)]
-pub struct Runs {
-    searcher: Searcher,
-    traces: Vec<Trace>,
+pub struct Runs<N> {
+    searcher: Searcher<N>,
+    traces: Vec<Trace<N>>,
     /// Of each pane's search, untraced.
     timings: Vec<Timing>,
     /// How many searches have ended: each pane's traced, the one for `shortest`, and each pane's timed.
@@ -33,7 +32,22 @@ pub struct Runs {
     pub is_halted: bool,
 }
 
-impl Runs {
+impl<N> Default for Runs<N> {
+    fn default() -> Self {
+        Self {
+            searcher: Searcher::new(),
+            traces: Vec::new(),
+            timings: Vec::new(),
+            ended: 0,
+            is_under_way: false,
+            shortest: None,
+            generation: 0,
+            is_halted: false,
+        }
+    }
+}
+
+impl<N: Clone> Runs<N> {
     /// The traces share one budget.
     pub fn restart(&mut self, panes: usize) {
         self.traces = vec![Trace::with_budget(Trace::BUDGET / panes); panes];
@@ -56,11 +70,11 @@ impl Runs {
         self.ended <= 2 * self.traces.len() && !self.is_halted
     }
 
-    pub fn trace(&self, pane: usize) -> &Trace {
+    pub fn trace(&self, pane: usize) -> &Trace<N> {
         &self.traces[pane]
     }
 
-    pub fn traces(&self) -> impl Iterator<Item = &Trace> {
+    pub fn traces(&self) -> impl Iterator<Item = &Trace<N>> {
         self.traces.iter()
     }
 
@@ -80,22 +94,26 @@ impl Runs {
     }
 
     /// Whether a trace that outgrew its budget has yet to work out these figures again.
-    pub fn is_recalling(&self, focus: Option<Focus>) -> bool {
-        self.is_complete()
-            && focus.is_some_and(|Focus { pane, step, area }| !self.traces[pane].knows(step, area))
+    pub fn is_recalling<W: World<Node = N>>(&self, focus: Option<Focus>) -> bool {
+        self.is_complete() && focus.is_some_and(|focus| !W::knows(&self.traces[focus.pane], focus))
     }
 
-    /// A scene's ends and options are valid, so no search fails.
-    pub fn work(&mut self, scene: &Scene, focus: Option<Focus>, in_time: &dyn Fn() -> bool) {
+    /// A search that cannot start, for want of ends, counts as ended.
+    pub fn work<W: World<Node = N>>(
+        &mut self,
+        scene: &W,
+        focus: Option<Focus>,
+        in_time: &dyn Fn() -> bool,
+    ) {
         while in_time() {
-            if let Some(Focus { pane, step, area }) = focus.filter(|_| self.is_recalling(focus)) {
+            if let Some(focus) = focus.filter(|_| self.is_recalling::<W>(focus)) {
                 // That takes the searcher, so a search being timed begins again.
                 self.is_under_way = false;
                 if let Some(timing) = self.timed_pane().and_then(|pane| self.timings.get_mut(pane))
                 {
                     *timing = Timing::new(CLOCK, BATCHES);
                 }
-                self.searcher.recall(&scene.grid, 2048, &mut self.traces[pane], step, area).ok();
+                scene.recall(&mut self.searcher, &mut self.traces[focus.pane], focus);
             } else if !self.is_working() {
                 break;
             } else if self.advance(scene).unwrap_or(true) {
@@ -109,21 +127,14 @@ impl Runs {
     }
 
     /// Returns whether the search in hand has ended.
-    fn advance(&mut self, scene: &Scene) -> Result<bool, vereda::Error> {
-        let (exact, timed) =
-            (Options { rules: scene.rules(), ..Options::default() }, self.timed_pane());
-        let options = scene.panes.get(timed.unwrap_or(self.ended)).unwrap_or(&exact);
+    fn advance(&mut self, scene: &impl World<Node = N>) -> Result<bool, vereda::Error> {
+        let (exact, timed) = (scene.exact(), self.timed_pane());
+        let options = scene.panes().get(timed.unwrap_or(self.ended)).unwrap_or(&exact);
         if self.ended == self.traces.len() && self.shortest.is_some() {
             return Ok(true);
         }
         if !std::mem::replace(&mut self.is_under_way, true) {
-            self.searcher.start(&scene.grid, scene.start, scene.goal, options)?;
-            // On a large map each of these builds an index, which is a frame's work of its own.
-            if self.ended < self.traces.len() {
-                scene.grid.path_cost(&[scene.start], options.rules);
-            } else {
-                scene.grid.connects(scene.start, scene.goal, options.rules);
-            }
+            scene.start(&mut self.searcher, options, self.ended < self.traces.len())?;
             return Ok(false);
         }
         if let Some(pane) = timed {
@@ -135,10 +146,9 @@ impl Runs {
             Algorithm::Jps | Algorithm::JpsPlus | Algorithm::Rectangles | Algorithm::Theta => 32,
             _ => 512,
         };
-        let outcome = match self.traces.get_mut(self.ended) {
-            Some(trace) => self.searcher.record(&scene.grid, steps, trace)?,
-            None => self.searcher.advance(&scene.grid, steps)?,
-        };
+        let purpose =
+            self.traces.get_mut(self.ended).map_or(Purpose::Answering, Purpose::Recording);
+        let outcome = scene.advance(&mut self.searcher, steps, purpose)?;
         if (outcome.guarantee, outcome.status) == (Guarantee::Shortest, Status::Found) {
             self.shortest = self.shortest.or(outcome.cost);
         }
@@ -147,18 +157,16 @@ impl Runs {
 
     /// Recording has built the indexes that the search needs. Short searches run several to a reading
     /// of the clock, which would otherwise take longer than they do.
-    fn time_more(&mut self, scene: &Scene, pane: usize) -> bool {
+    fn time_more(&mut self, scene: &impl World<Node = N>, pane: usize) -> bool {
         const STEPS: u32 = 1024;
         let repeats = (STEPS / (self.traces[pane].steps() + 16)).max(1);
         self.timings[pane].add(|| {
             let mut runs = 0;
             for _ in 0..repeats {
-                let outcome = self.searcher.advance_exhaustively(&scene.grid, STEPS.into());
+                let outcome = scene.advance(&mut self.searcher, STEPS.into(), Purpose::Timing);
                 if !outcome.is_ok_and(|outcome| outcome.status == Status::Searching) {
                     runs += 1;
-                    self.searcher
-                        .start(&scene.grid, scene.start, scene.goal, &scene.panes[pane])
-                        .ok();
+                    scene.start(&mut self.searcher, &scene.panes()[pane], true).ok();
                 }
             }
             runs

@@ -8,8 +8,10 @@ use super::share::Share;
 use super::{Layout, keys, matches_media, menu_with_face, question, shell};
 use crate::widgets::{icon_button, icons};
 
-/// Where there is no room below the map. The styles have the same two limits.
-const SMALL_SCREEN: &str = "(width < 860px), (height < 560px)";
+/// Whether there is no room below the map. The styles have the same two limits.
+pub fn is_small_screen() -> bool {
+    matches_media("(width < 860px), (height < 560px)")
+}
 
 #[derive(Default)]
 pub struct App {
@@ -45,7 +47,7 @@ impl Component for App {
         let Layout { actions, tools, map, below, picked, panel, footer, announcement } =
             page.view();
         let (below, beside) =
-            if matches_media(SMALL_SCREEN) { (None, Some(below)) } else { (Some(below), None) };
+            if is_small_screen() { (None, Some(below)) } else { (Some(below), None) };
         let menu = shell.menus.view();
         html! {
             <>

@@ -95,7 +95,7 @@ impl Press {
         let is_symbol = key.len() == 1 && !key.starts_with(|key: char| key.is_ascii_alphabetic());
         let control = if has_control { "Ctrl+" } else { "" };
         let shift = if event.shift_key() && !is_symbol { "Shift+" } else { "" };
-        Some(Self { chord: format!("{control}{shift}{name}"), on_stage: is_in(".stage") })
+        Some(Self { chord: format!("{control}{shift}{name}"), on_stage: is_in("canvas") })
     }
 
     /// A binding for the stage wins over a general one.

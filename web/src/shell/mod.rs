@@ -28,10 +28,12 @@ use web_sys::{Event, MediaQueryList};
 use yew::AppHandle;
 
 use address::Address;
+pub use app::is_small_screen;
 pub use document::Document;
 pub use keys::{Binding, Input};
 pub use menu::{menu, menu_with_face};
 pub use mode::{Effect, Layout, Mode, Opening, Snapshot};
+pub use share::copy;
 use store::Page;
 pub use store::Store;
 

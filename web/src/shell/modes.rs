@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CustomEvent, File};
 
 use super::{files, shell};
-use crate::worker::FileKind::{self, Map, Scenario, Units};
+use crate::worker::FileKind::{self, Graph, Map, Scenario, Units};
 
 pub struct ModeInfo {
     /// In links, and of its program.
@@ -22,6 +22,7 @@ pub struct ModeInfo {
 
 pub const MODES: &[ModeInfo] = &[
     ModeInfo { name: "explore", title: "Explore", parent: None, opens: &[Map, Scenario] },
+    ModeInfo { name: "graph", title: "Explore graphs", parent: Some("explore"), opens: &[Graph] },
     ModeInfo { name: "board", title: "Board", parent: None, opens: &[] },
     ModeInfo { name: "dungeon", title: "Dungeon", parent: None, opens: &[] },
     ModeInfo { name: "skirmish", title: "Skirmish", parent: None, opens: &[Map, Units] },

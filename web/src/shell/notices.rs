@@ -33,6 +33,10 @@ impl Notices {
         self.news.replace(Some(earlier + &sentence(message)));
     }
 
+    pub fn has_error(&self) -> bool {
+        self.error.borrow().is_some()
+    }
+
     pub fn clear(&self) {
         self.error.take();
         self.news.take();

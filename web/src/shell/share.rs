@@ -19,7 +19,8 @@ fn whole_link(fragment: &str) -> String {
     parts.into_iter().flatten().chain([fragment.to_owned()]).collect()
 }
 
-async fn copy(text: &str) -> bool {
+/// Returns whether the clipboard took it.
+pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     // A page served over plain HTTP has no clipboard.
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()

@@ -49,7 +49,12 @@ pub struct StageProperties {
     /// A CSS cursor.
     pub cursor: &'static str,
     pub painter: Painter,
-    pub on_gesture: Callback<Gesture>,
+    /// Without it, the stage is only a picture.
+    #[prop_or_default]
+    pub on_gesture: Option<Callback<Gesture>>,
+    /// What lies over the canvas.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 pub enum Message {
@@ -119,11 +124,12 @@ impl Stage {
         let link = context.link().clone();
         // Yew's own wheel listener is passive, and could not stop the page from scrolling.
         let options = EventListenerOptions::enable_prevent_default();
-        self.wheel =
-            Some(EventListener::new_with_options(&element, "wheel", options, move |event| {
+        self.wheel = context.props().on_gesture.is_some().then(|| {
+            EventListener::new_with_options(&element, "wheel", options, move |event| {
                 event.prevent_default();
                 link.send_message(Message::Wheel(event.clone().unchecked_into()));
-            }));
+            })
+        });
         let link = context.link().clone();
         self.observer = SizeWatch::new(&element, move || link.send_message(Message::Resized));
         self.canvas = Canvas::new(element);
@@ -155,13 +161,18 @@ impl Component for Stage {
                 self.canvas.iter_mut().map(|canvas| Gesture::Resize(canvas.measure())).collect()
             }
         };
-        for gesture in gestures {
-            context.props().on_gesture.emit(gesture);
+        match &context.props().on_gesture {
+            Some(on_gesture) => gestures.into_iter().for_each(|gesture| on_gesture.emit(gesture)),
+            // A picture that has been resized must be painted again.
+            None => shell().changed(),
         }
         false
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        if context.props().on_gesture.is_none() {
+            return html!(<div class="stage still"><canvas ref={&self.element} role="img" aria-label={&context.props().label} /></div>);
+        }
         let pointer = context.link().callback(Message::Pointer);
         html! {
             <div class="stage">
@@ -173,6 +184,7 @@ impl Component for Stage {
                     onblur={context.link().callback(|_| Message::Focus(false))}
                     onmousedown={|event: MouseEvent| event.prevent_default()}
                     oncontextmenu={|event: MouseEvent| event.prevent_default()} />
+                { context.props().children.clone() }
             </div>
         }
     }

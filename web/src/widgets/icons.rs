@@ -55,3 +55,10 @@ pub const PATROL: Icon = line("M4 7h12l-3-3M16 13H4l3 3");
 pub const BUILD: Icon = line("M3 5h14v10H3zM3 10h14M10 5v5M6.5 10v5M13.5 10v5");
 pub const STOP: Icon = line("M5 5h10v10H5z");
 pub const HOLD: Icon = line("M10 3 4 5v5c0 3.5 3 6 6 7 3-1 6-3.5 6-7V5z");
+pub const NODE: Icon = line("M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12z");
+pub const EDGE: Icon = line("M4 16 16 4M10.5 4H16v5.5");
+pub const TEXT: Icon = line("M4 5.5h12M4 10h12M4 14.5h8");
+pub const GRID: Icon = line("M3 3h14v14H3zM3 7.7h14M3 12.3h14M7.7 3v14M12.3 3v14");
+pub const GRAPH: Icon = line(
+    "M5 3a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM15.5 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM8 13.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM7 5.6l6.5 1.8M5.5 7l2 6.5M14 9.5l-4.5 4.5",
+);

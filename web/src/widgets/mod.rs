@@ -122,11 +122,25 @@ pub fn table(
     }
 }
 
+/// Stand for the brackets of a user's own text. They are Unicode's noncharacters, meant for such use.
+const BRACKETS: [&str; 2] = ["\u{FDD0}", "\u{FDD1}"];
+
+/// A user's text, as part of a sentence for [`stressed`].
+pub fn literal(text: &str) -> String {
+    text.replace('[', BRACKETS[0]).replace(']', BRACKETS[1])
+}
+
+/// The words of a sentence for [`stressed`], with no stress.
+pub fn unstressed(text: &str) -> String {
+    text.replace(['[', ']'], "").replace(BRACKETS[0], "[").replace(BRACKETS[1], "]")
+}
+
 /// Text in which `[` and `]` enclose what is stressed.
 pub fn stressed(text: &str) -> Html {
     let part = |(index, part): (usize, &str)| {
+        let part = unstressed(part);
         if index % 2 == 1 {
-            html!(<strong class={(part.len() < 16).then_some("unbroken")}>{ part }</strong>)
+            html!(<strong class={(part.len() < 16).then_some("unbroken")}>{ &part }</strong>)
         } else {
             html!({ part })
         }

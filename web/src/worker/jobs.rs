@@ -3,9 +3,9 @@
 use std::error::Error;
 
 use vereda::{Choice, Generator, Recipe};
-use vereda_formats::{Map, MapFormat, Scene, link, write_map};
+use vereda_formats::{GraphScene, Map, MapFormat, Position, Scene, link, write_dot, write_map};
 use vereda_lab::{Bench, Study};
-use vereda_picture::export::{Sheet, posthoc};
+use vereda_picture::export::{Sheet, posthoc, posthoc_graph};
 use vereda_picture::{Palette, View};
 
 use super::{Content, Export, Job, Reply, reading};
@@ -36,7 +36,7 @@ pub fn answer(job: Job, files: &[Vec<u8>], made: &mut Vec<u8>, send: Send) -> Re
             let map = Recipe::new(generator, width, height, seed).generate()?.into();
             Ok(Reply::Read(Content { map: reading::opened(map), ..Content::default() }, None))
         }
-        Job::Export { link, kind } => export(Scene::from_link(&link)?, kind, made),
+        Job::Export { link, kind } => export(&link, &kind, made),
     }
 }
 
@@ -53,22 +53,44 @@ fn conduct(Study { experiment, samples }: &Study, send: Send) -> Result<Vec<u8>>
     Ok(postcard::to_allocvec(&fresh)?)
 }
 
-fn export(scene: Scene, kind: Export, made: &mut Vec<u8>) -> Result<Reply> {
+const NO_PANE: &str = "there is no such pane";
+
+fn export(link: &str, kind: &Export, made: &mut Vec<u8>) -> Result<Reply> {
+    let is_graph = link::Envelope::parse(link)?.mode == GraphScene::MODE;
     let mut omission = None;
-    *made = match kind {
-        Export::Map(format) => {
-            let (map, format): (Map, MapFormat) = (scene.into(), link::named(&format)?);
+    *made = match *kind {
+        Export::Map(ref format) => {
+            let (map, format): (Map, MapFormat) =
+                (Scene::from_link(link)?.into(), link::named(format)?);
             omission = format.omission(&map);
             write_map(&map, format)?
         }
-        Export::Trace(pane) => {
-            posthoc(&scene, scene.panes.get(pane).ok_or("there is no such pane")?)?
+        Export::Dot => {
+            let scene = GraphScene::from_link(link)?;
+            write_dot(&scene.graph, scene.start, &scene.goals).into()
         }
-        Export::Picture { is_animated, is_dark, origin, scale, size } => {
-            let mut sheet = Sheet::record(&scene)?;
-            sheet.look_from(View { origin: origin.into(), scale, size: size.into() });
-            sheet.palette = if is_dark { &Palette::DARK } else { &Palette::LIGHT };
-            if is_animated { sheet.gif()? } else { sheet.png(scene.position)? }
+        Export::Trace(pane) if is_graph => {
+            let scene = GraphScene::from_link(link)?;
+            posthoc_graph(&scene, scene.panes.get(pane).ok_or(NO_PANE)?)?
+        }
+        Export::Trace(pane) => {
+            let scene = Scene::from_link(link)?;
+            posthoc(&scene, scene.panes.get(pane).ok_or(NO_PANE)?)?
+        }
+        Export::Picture { is_animated, is_numbered, is_dark, origin, scale, size } => {
+            let draw = |mut sheet: Sheet, position: Position| {
+                sheet.look_from(View { origin: origin.into(), scale, size: size.into() });
+                sheet.palette = if is_dark { &Palette::DARK } else { &Palette::LIGHT };
+                sheet.is_numbered = is_numbered;
+                if is_animated { sheet.gif() } else { sheet.png(position) }
+            };
+            if is_graph {
+                let scene = GraphScene::from_link(link)?;
+                draw(Sheet::record_graph(&scene)?, scene.position)?
+            } else {
+                let scene = Scene::from_link(link)?;
+                draw(Sheet::record(&scene)?, scene.position)?
+            }
         }
     };
     Ok(Reply::File(omission))

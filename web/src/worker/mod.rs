@@ -49,11 +49,15 @@ pub enum Export {
     Map(String),
     Picture {
         is_animated: bool,
+        /// Whether cells show their places in the order of expansion.
+        is_numbered: bool,
         is_dark: bool,
         origin: [f64; 2],
         scale: f64,
         size: [f64; 2],
     },
+    /// A graph in Graphviz's language.
+    Dot,
     /// Of this pane.
     Trace(usize),
 }
@@ -74,11 +78,12 @@ pub enum FileKind {
     Units,
     Map,
     Scenario,
+    Graph,
 }
 
 impl FileKind {
     pub fn noun(self) -> &'static str {
-        ["unit file", "map", "scenario"][self as usize]
+        ["unit file", "map", "scenario", "graph"][self as usize]
     }
 }
 
@@ -88,6 +93,8 @@ pub struct Content {
     pub units: Option<Vec<WireKind>>,
     pub map: Option<OpenedMap>,
     pub scenario: Option<Vec<Query>>,
+    /// As the link of its scene.
+    pub graph: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -106,6 +113,7 @@ impl Content {
         units
             .into_iter()
             .chain(map)
+            .chain(self.graph.as_ref().map(|_| FileKind::Graph))
             .chain(self.scenario.as_ref().map(|_| FileKind::Scenario))
             .collect()
     }

@@ -4,13 +4,14 @@ use std::fmt::Write;
 
 use vereda::{Grid, WALL};
 use vereda_formats::{
-    Map, PackedGrid, Reading, check_scenario, is_scenario, link, read_map_as, read_records,
-    read_scenario,
+    Map, PackedGrid, Reading, check_scenario, is_graph, is_scenario, link, read_graph, read_map_as,
+    read_records, read_scenario,
 };
 use vereda_games::skirmish::Roster;
 
 use super::jobs::Result;
 use super::{Answer, Content, FileKind, OpenedMap, PASTED, Query, Question, Reply};
+use crate::graph_files::graph_scene;
 use crate::unit_kinds;
 
 /// The longer side of a preview, in dots.
@@ -25,6 +26,14 @@ pub fn read(
     shown: Option<&PackedGrid>,
 ) -> Result<Reply> {
     let mut by_kind = [None; 3];
+    if let Some((name, _)) = files.iter().find(|(name, bytes)| is_graph(name, bytes)) {
+        let scene =
+            graph_scene(read_graph(files, false)?).map_err(|error| format!("{name}: {error}"))?;
+        return Ok(Reply::Read(
+            Content { graph: Some(scene.to_link()), ..Content::default() },
+            None,
+        ));
+    }
     for &(name, bytes) in files {
         // A link may be for any mode, so the page opens it.
         if let Some(text) =

@@ -65,7 +65,7 @@ impl Explore {
     }
 
     pub(super) fn next_query(&mut self, is_forward: bool) -> Result<(), String> {
-        let Some(Scenario { queries, chosen, .. }) = &self.scenario else { return Ok(()) };
+        let Some(Scenario { queries, chosen, .. }) = &self.editor.scenario else { return Ok(()) };
         let count = queries.len();
         let mut order =
             (1..=count).map(|gap| (chosen + if is_forward { gap } else { count - gap }) % count);
@@ -80,7 +80,7 @@ impl Explore {
         let chosen = chosen
             .ok_or("every query of the scenario has an end on a wall: it is for another map")?;
         let sealed = link::seal(FORMAT.0, FORMAT.1, &queries).into();
-        self.scenario = Some(Scenario { queries: queries.into(), chosen, sealed });
+        self.editor.scenario = Some(Scenario { queries: queries.into(), chosen, sealed });
         self.pick_query(chosen)
     }
 
@@ -90,12 +90,12 @@ impl Explore {
     }
 
     pub(super) fn pick_query(&mut self, index: usize) -> Result<(), String> {
-        let queries = self.scenario.as_ref().map_or(&[][..], |scenario| &scenario.queries);
+        let queries = self.editor.scenario.as_ref().map_or(&[][..], |scenario| &scenario.queries);
         let query = *queries.get(index).ok_or_else(|| {
             format!("the query must be from 1 to {}", grouped(queries.len() as u64))
         })?;
         self.check(query).map_err(message)?;
-        self.scenario.iter_mut().for_each(|scenario| scenario.chosen = index);
+        self.editor.scenario.iter_mut().for_each(|scenario| scenario.chosen = index);
         (self.scene.start, self.scene.goal) = (query.start.into(), query.goal.into());
         self.scene.position = Position::END;
         self.scene_changed();

@@ -3,7 +3,7 @@
 use vereda::{Choice, MAX_COST};
 use yew::prelude::*;
 
-use super::super::{Action, Explore, Tool};
+use super::super::{Action, Edit, Explore, Tool};
 use super::{Store, menus};
 use crate::shell::{menu_with_face, shell};
 use crate::widgets::{icons, labelled, select, swatch, tool_button};
@@ -17,8 +17,9 @@ pub fn rail(explore: &Explore, store: Store) -> Html {
             <div role="radiogroup" aria-label="Tool">{ for Tool::all().map(|tool| choice(explore, store, tool)) }</div>
             <div>
                 { menu_with_face("Brush", "tool", brush_face, move || brush(store)) }
-                { tool_button("Clear", icons::CLEAR.view(), None, store.on(|()| Action::Clear)) }
+                { tool_button("Clear", icons::CLEAR.view(), None, store.on(|()| Action::Edit(Edit::Clear))) }
                 { menu_with_face("Size", "tool", html!(<>{ icons::RESIZE.view() }{ "Size" }</>), move || menus::resize(store)) }
+                { tool_button("Graph", icons::GRAPH.view(), None, (|()| shell().go_to("#graph")).into()) }
             </div>
         </>
     }
@@ -36,12 +37,12 @@ fn choice(explore: &Explore, store: Store, tool: Tool) -> Html {
         Tool::Predict => icons::PREDICT.view(),
         Tool::Pan => icons::PAN.view(),
     };
-    html! {
-        <label class="tool">
-            <input type="radio" name="tool" checked={tool == explore.editor.tool} onchange={store.on(move |_| Action::SetTool(tool))} />
-            { face }{ tool.title() }
-        </label>
-    }
+    crate::explore::view::tool(
+        tool.title(),
+        face,
+        tool == explore.editor.tool,
+        store.on(move |_| Action::Edit(Edit::SetTool(tool))),
+    )
 }
 
 fn brush(store: Store) -> Html {
@@ -49,10 +50,10 @@ fn brush(store: Store) -> Html {
     let sizes = BRUSHES.iter().map(|side| format!("{side} × {side}").into()).collect();
     let size = BRUSHES.iter().position(|&side| side == editor.brush).unwrap_or_default();
     let costs = (2..=MAX_COST).map(|cost| cost.to_string().into()).collect();
-    let set_cost = store.on(|index| Action::SetCost(index as u8 + 2));
+    let set_cost = store.on(|index| Action::Edit(Edit::SetCost(index as u8 + 2)));
     html! {
         <div class="form">
-            { labelled("Brush size", select("Brush size".into(), sizes, size, store.on(|index: usize| Action::SetBrush(BRUSHES[index])))) }
+            { labelled("Brush size", select("Brush size".into(), sizes, size, store.on(|index: usize| Action::Edit(Edit::SetBrush(BRUSHES[index]))))) }
             { labelled("Terrain cost", select("Terrain cost".into(), costs, usize::from(editor.cost - 2), set_cost)) }
         </div>
     }

@@ -89,7 +89,7 @@ impl crate::shell::Snapshot for Snapshot {
 
 impl Explore {
     pub(super) fn take_snapshot(&self) -> Snapshot {
-        let (scene, mut cells) = (&self.scene, self.saved_cells.borrow_mut());
+        let (scene, mut cells) = (&self.scene, self.editor.saved_cells.borrow_mut());
         if cells.revision != Some(scene.grid.revision()) {
             *cells = Cells::of(&scene.grid, &cells).into();
         }
@@ -97,7 +97,7 @@ impl Explore {
             cells: cells.clone(),
             ends: [scene.start, scene.goal],
             panes: scene.panes.clone(),
-            scenario: self.scenario.clone(),
+            scenario: self.editor.scenario.clone(),
             position: scene.position,
             scene_number: self.scene_number,
         }
@@ -105,10 +105,10 @@ impl Explore {
 
     pub(super) fn restore_snapshot(&mut self, snapshot: Snapshot) {
         snapshot.cells.write_to(&mut self.scene.grid);
-        self.saved_cells.replace(snapshot.cells);
+        self.editor.saved_cells.replace(snapshot.cells);
         [self.scene.start, self.scene.goal] = snapshot.ends;
         self.scene.panes = snapshot.panes;
-        self.scenario = snapshot.scenario;
+        self.editor.scenario = snapshot.scenario;
         if std::mem::replace(&mut self.scene_number, snapshot.scene_number) != snapshot.scene_number
         {
             self.scene.position = snapshot.position;

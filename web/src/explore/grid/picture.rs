@@ -38,7 +38,7 @@ pub fn draw(explore: &Explore, pen: &mut dyn Pen, index: usize, palette: &Palett
         } else {
             Stroke::dashed(palette.path, 3.0)
         };
-        outline(Rect::cell(verdict.cell), stroke);
+        outline(Rect::cell(verdict.node), stroke);
     }
     if let Some(cell) = explore.inspected {
         outline(Rect::cell(cell), Stroke::solid(palette.accent, 2.5));

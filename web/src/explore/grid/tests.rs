@@ -6,8 +6,8 @@ use vereda::{Algorithm, Line, Options, Rules, WALL};
 use vereda_formats::Position;
 
 use super::*;
-use crate::shell::Document;
 use crate::shell::playback::Transport;
+use crate::shell::{Document, Mode};
 use crate::stage::{Button, Gesture};
 
 fn open(rows: &[&str]) -> Document<Explore> {
@@ -15,6 +15,10 @@ fn open(rows: &[&str]) -> Document<Explore> {
     let mut explore = Explore::with_scene(map.into_scene().unwrap());
     explore.work(&|| true);
     Document::new(explore)
+}
+
+fn example(index: usize) -> Action {
+    Action::Show(EXAMPLES[index].scene().unwrap().into())
 }
 
 fn scenario(queries: Vec<crate::worker::Query>) -> Action {
@@ -83,12 +87,12 @@ fn undo_retraces_every_kind_of_change_and_redo_repeats_them() {
     let changes: [fn(&mut Document<Explore>); 8] = [
         |explore| explore.drag((3, 0), (4, 2)),
         |explore| explore.drag((6, 1), (7, 3)),
-        |explore| explore.act(Action::SetRules(Rules { size: 2, ..Rules::default() })),
-        |explore| explore.act(Action::Resize { width: 5, height: 9 }),
-        |explore| explore.act(Action::Clear),
+        |explore| explore.act(Action::Edit(Edit::SetRules(Rules { size: 2, ..Rules::default() }))),
+        |explore| explore.act(Action::Edit(Edit::Resize { width: 5, height: 9 })),
+        |explore| explore.act(Action::Edit(Edit::Clear)),
         |explore| explore.act(Action::SetOptions(0, Options { weight: 2.0, ..Options::default() })),
         |explore| explore.act(Action::AddPane),
-        |explore| explore.act(Action::Example(0)),
+        |explore| explore.act(example(0)),
     ];
     for change in changes {
         change(&mut explore);
@@ -119,9 +123,9 @@ fn a_pinch_takes_back_what_its_first_finger_drew() {
 fn refusals_leave_the_scene_as_it_was() {
     let mut explore = field();
     let refused = [
-        Action::Resize { width: 0, height: 4 },
-        Action::Resize { width: 5000, height: 5000 },
-        Action::SetRules(Rules { size: 5, ..Rules::default() }),
+        Action::Edit(Edit::Resize { width: 0, height: 4 }),
+        Action::Edit(Edit::Resize { width: 5000, height: 5000 }),
+        Action::Edit(Edit::SetRules(Rules { size: 5, ..Rules::default() })),
         Action::SetOptions(0, Options { weight: f64::NAN, ..Options::default() }),
         Action::RunUntil(Point::new(0, 3)),
     ];
@@ -174,7 +178,7 @@ fn the_excess_is_known_even_when_no_pane_is_exact() {
 fn each_example_makes_its_point() {
     let mut explore = field();
     for (index, example) in examples::EXAMPLES.iter().enumerate() {
-        explore.act(Action::Example(index));
+        explore.act(self::example(index));
         let [one, other] = [0, 1].map(|pane| explore.runs.trace(pane).outcome().unwrap());
         let work = || explore.runs.trace(1).work_until(u32::MAX);
         let (is_dearer, is_same) = (one.cost > other.cost, one.cost == other.cost);
@@ -216,7 +220,7 @@ fn each_example_makes_its_point() {
 fn a_guess_is_right_if_it_ties_and_only_then_moves_on() {
     let mut explore = field();
     explore.act(Action::SetOptions(0, Options::new(Algorithm::Dijkstra)));
-    explore.act(Action::SetTool(Tool::Predict));
+    explore.act(Action::Edit(Edit::SetTool(Tool::Predict)));
     for (cell, is_right, reason, step) in [
         ((2, 2), false, "g = 1.41], but another cell has g = 1.00", 1),
         ((1, 1), false, "expanded already", 1),
@@ -238,8 +242,8 @@ fn a_scenario_skips_to_a_query_that_can_run_and_undo_leaves_it() {
     let query = |x| crate::worker::Query { start: [x, 0], goal: [3, 0], length: None };
     explore.act(scenario(vec![query(0), query(1), query(2)]));
     assert_eq!(explore.scene.start, Point::new(2, 0));
-    assert!(explore.apply(Action::PickQuery(1)).unwrap_err().contains("on a wall"));
-    assert!(explore.apply(Action::PickQuery(3)).unwrap_err().contains("from 1 to 3"));
+    assert!(explore.apply(Action::Edit(Edit::PickQuery(1))).unwrap_err().contains("on a wall"));
+    assert!(explore.apply(Action::Edit(Edit::PickQuery(3))).unwrap_err().contains("from 1 to 3"));
     explore.undo();
     explore.work(&|| true);
     assert_eq!(explore.scene.start, Point::new(0, 0));
@@ -259,27 +263,31 @@ fn random_actions_break_nothing() {
             nearest: random.chance(30),
             cluster: random.below(12),
             budget: Some(3000),
+            ties: any(random),
+            repeats: any(random),
+            goal_test: any(random),
+            depth: random.chance(30).then(|| random.below(9)),
             ..Options::new(any(random))
         };
         vec![match random.below(30) {
             0..4 => Action::SetOptions(pane, options),
-            4 => Action::SetRules(vereda::Rules {
+            4 => Action::Edit(Edit::SetRules(vereda::Rules {
                 moves: any(random),
                 corners: any(random),
                 size: random.below(4) as u8,
-            }),
-            5 => Action::Resize {
+            })),
+            5 => Action::Edit(Edit::Resize {
                 width: random.below(40) as usize,
                 height: random.below(30) as usize,
-            },
-            6 => Action::Example(random.below(examples::EXAMPLES.len() as u32) as usize),
+            }),
+            6 => example(random.below(examples::EXAMPLES.len() as u32) as usize),
             7 => Action::AddPane,
             8 => Action::RemovePane(pane),
             9 => Action::Activate(pane),
             10 => Action::RunUntil(cell),
             11 => Action::Inspect(Some(cell)),
             12 => Action::SetFine(random.chance(50)),
-            13 => Action::SetBrush(random.between(1, 9)),
+            13 => Action::Edit(Edit::SetBrush(random.between(1, 9))),
             14 => Action::Halt(random.chance(30)),
             _ => {
                 return gestures(random)
@@ -371,15 +379,15 @@ fn a_caption_stands_only_while_the_scene_is_its_example() {
     let mut explore = field();
     let index =
         examples::EXAMPLES.iter().position(|example| example.title == "HPA*'s detour").unwrap();
-    explore.act(Action::Example(index));
+    explore.act(example(index));
     assert_eq!(explore.options().algorithm, Algorithm::Hpa);
     explore.drag((5, 5), (5, 5));
-    assert!(explore.example.is_none());
+    assert!(explore.caption.is_none());
     explore.undo();
     explore.work(&|| true);
-    assert!(explore.example.is_some());
+    assert!(explore.caption.is_some());
     explore.act(Action::SetOptions(1, Options { cluster: 9, ..explore.scene.panes[1] }));
-    assert!(explore.example.is_none());
+    assert!(explore.caption.is_none());
 }
 
 #[test]
@@ -388,13 +396,14 @@ fn the_scenario_panel_speaks_of_the_search_shown() {
     let query =
         |x: i32| crate::worker::Query { start: [x, 0], goal: [4, 0], length: Some((4 - x).into()) };
     explore.act(scenario(vec![query(1), query(2), query(3)]));
-    let says = |explore: &Explore| explore.describe_query(explore.scenario.as_ref().unwrap());
-    explore.act(Action::NextQuery(true));
+    let says =
+        |explore: &Explore| explore.describe_query(explore.editor.scenario.as_ref().unwrap());
+    explore.act(Action::Edit(Edit::NextQuery(true)));
     assert!(says(&explore).contains("1.00"));
     explore.undo();
     explore.work(&|| true);
     assert!(says(&explore).contains("2.00"));
-    explore.act(Action::SetCost(5));
+    explore.act(Action::Edit(Edit::SetCost(5)));
     explore.drag((3, 0), (3, 0));
     assert!(says(&explore).ends_with("it is 6.00."));
     explore.drag((2, 0), (0, 0));
@@ -404,11 +413,11 @@ fn the_scenario_panel_speaks_of_the_search_shown() {
 #[test]
 fn what_is_changed_on_the_user_s_behalf_is_said() {
     let mut explore = field();
-    explore.act(Action::Resize { width: 2, height: 1 });
+    explore.act(Action::Edit(Edit::Resize { width: 2, height: 1 }));
     assert_ne!(explore.scene.start, explore.scene.goal);
     assert!(explore.take_notice().unwrap().contains("goal"));
     explore.undo();
     assert_eq!(explore.scene, field().scene);
-    explore.act(Action::Clear);
+    explore.act(Action::Edit(Edit::Clear));
     assert_eq!(explore.take_notice(), None);
 }

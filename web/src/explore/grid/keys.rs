@@ -1,11 +1,11 @@
-use super::{Action, Tool};
+use super::{Action, Edit, Tool};
 use crate::shell::Binding;
 use crate::stage::CameraMove;
 use crate::stage::cells::Cursor;
 
 fn cursor(arrow: usize, distance: i32, is_drawing: bool) -> Action {
     let (across, down) = Cursor::ARROWS[arrow];
-    Action::MoveCursor { by: (across * distance, down * distance), is_drawing }
+    Action::Edit(Edit::MoveCursor { by: (across * distance, down * distance), is_drawing })
 }
 
 pub const KEYS: &[Binding<Action>] = &[
@@ -13,10 +13,12 @@ pub const KEYS: &[Binding<Action>] = &[
         Action::Camera(CameraMove::ALL[key])
     }),
     Binding::new(&["W", "T", "X"], "Wall, terrain, erase", |key| {
-        Action::SetTool([Tool::Wall, Tool::Terrain, Tool::Erase][key])
+        Action::Edit(Edit::SetTool([Tool::Wall, Tool::Terrain, Tool::Erase][key]))
     }),
     Binding::new(&["S", "G", "I", "N", "P"], "Start, goal, inspect, predict, pan", |key| {
-        Action::SetTool([Tool::Start, Tool::Goal, Tool::Inspect, Tool::Predict, Tool::Pan][key])
+        Action::Edit(Edit::SetTool(
+            [Tool::Start, Tool::Goal, Tool::Inspect, Tool::Predict, Tool::Pan][key],
+        ))
     }),
     Binding::new(&["←", "→", "↑", "↓"], "On the map: move the cursor", |key| {
         cursor(key, 1, false)
@@ -30,5 +32,6 @@ pub const KEYS: &[Binding<Action>] = &[
         cursor(key, 1, true)
     })
     .on_stage(),
-    Binding::new(&["Enter"], "Use the tool at the cursor", |_| Action::UseToolAtCursor).on_stage(),
+    Binding::new(&["Enter"], "Use the tool at the cursor", |_| Action::Edit(Edit::UseToolAtCursor))
+        .on_stage(),
 ];

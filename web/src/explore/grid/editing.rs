@@ -1,15 +1,22 @@
 //! The tools, under a pointer or the keyboard's cursor.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use glam::DVec2;
 use vereda::{End, Point, Rect, WALL};
 
-use super::{Explore, centre};
+use super::Explore;
+use super::scenario::Scenario;
+use super::snapshot::Cells;
 use crate::shell::message;
-use crate::stage::cells::{Cursor, line};
+use crate::stage::cells::{Cursor, centre, line};
 use crate::stage::{Button, Gesture};
 
 /// Where cells are smaller than this, an end is picked up from this many pixels around it.
 const GRAB_RADIUS: f64 = 8.0;
+/// A finger that misses the frontier by fewer pixels than this is taken to have meant it.
+const SLIP: f64 = 9.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -54,6 +61,11 @@ pub struct Editor {
     /// The cells that the latest stroke changed.
     pub edited: Vec<Point>,
     pub stroke: Option<Stroke>,
+    pub scenario: Option<Scenario>,
+    /// The map as the latest snapshot has it.
+    pub saved_cells: RefCell<Rc<Cells>>,
+    /// Where the ends were moved to make room for a large unit, and where they were before.
+    pub displaced_ends: Option<[[Point; 2]; 2]>,
 }
 
 impl Default for Editor {
@@ -66,6 +78,9 @@ impl Default for Editor {
             hover: None,
             edited: Vec::new(),
             stroke: None,
+            scenario: None,
+            saved_cells: RefCell::default(),
+            displaced_ends: None,
         }
     }
 }
@@ -89,9 +104,6 @@ impl Editor {
 
 impl Explore {
     pub(super) fn gesture(&mut self, pane: usize, gesture: Gesture) -> Result<(), String> {
-        if self.camera.follow(gesture) {
-            return Ok(());
-        }
         let view = self.camera.view();
         match gesture {
             Gesture::Press { at, button: Button::Main } => {
@@ -152,12 +164,20 @@ impl Explore {
         let (grid, rules) = (&self.scene.grid, self.scene.rules());
         match tool {
             Tool::Inspect => self.inspected = grid.get(cell).map(|_| cell),
-            Tool::Predict => self.guess(cell)?,
+            Tool::Predict if grid.get(cell).is_some() => self.guess(self.meant_by(cell))?,
             Tool::Start => grid.check_end(End::Start, cell, rules).map_err(message)?,
             Tool::Goal => grid.check_end(End::Goal, cell, rules).map_err(message)?,
             _ => {}
         }
         Ok(())
+    }
+
+    /// The cell of the frontier that a finger has just missed, or else the one that it is on.
+    fn meant_by(&self, tapped: Point) -> Point {
+        let around =
+            Rect::cell(tapped).grown((SLIP / self.camera.view().scale).min(12.0) as i32).points();
+        let waiting = around.filter(|&cell| self.waiting(cell).is_some());
+        waiting.min_by_key(|cell| cell.distance_squared(tapped)).unwrap_or(tapped)
     }
 
     fn begin_stroke(&mut self, tool: Tool, cell: Point) {

@@ -1,0 +1,267 @@
+//! Explore on a grid.
+
+mod edit;
+mod editing;
+mod examples;
+mod explain;
+mod keys;
+mod picture;
+mod scenario;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod view;
+mod welcome;
+
+use vereda::trace::{Entry, Look, Trace};
+use vereda::{
+    Algorithm, Choice, Error, Grid, Options, Outcome, Point, Rect, Searcher, Setting, WALL,
+};
+use vereda_formats::link::LinkError;
+use vereda_formats::{Position, Scene};
+use vereda_picture::{Figures, LABELLED_SCALE};
+
+use edit::Edit;
+use editing::{Editor, Tool};
+pub use examples::EXAMPLES;
+pub use explain::explain_work;
+
+use super::predict::CANDIDATES;
+use super::view::settings::in_brief;
+use super::world::{Purpose, World, scene_fields};
+use super::{Caption, Focus, OnGrid as Explore};
+use crate::shell::{Binding, Layout, Opening};
+use crate::stage::cells::{centre, extent};
+use crate::stage::{CameraMove, Gesture};
+use crate::widgets::counted;
+use crate::worker::Content;
+
+type Action = super::Action<Scene>;
+
+/// Predicting zooms in on the frontier and the goal, until a cell is this large.
+const TAPPABLE_SCALE: f64 = 22.0;
+
+/// The unit can always stand at both of its ends.
+impl World for Scene {
+    const MODE: &str = Self::MODE;
+    const KEYS: &[Binding<Action>] = keys::KEYS;
+    const NOUN: &str = "cell";
+    /// A search of any length plays in a few seconds.
+    const SPEED: usize = super::timeline::SPEEDS.len() - 2;
+    const COMPARISONS: [Algorithm; 4] =
+        [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::Hpa];
+
+    type Node = Point;
+    type Editor = Editor;
+    type Edit = Edit;
+    type Snapshot = snapshot::Snapshot;
+
+    fn welcome(opening: Opening) -> Self {
+        welcome::scene(opening.is_portrait)
+    }
+
+    scene_fields!();
+
+    fn caption(&self) -> Option<Caption> {
+        let example = EXAMPLES.iter().find(|example| example.is(self))?;
+        Some(Caption { title: example.title, text: example.caption, subject: example.subject })
+    }
+
+    fn grid(&self) -> Option<&Grid> {
+        Some(&self.grid)
+    }
+
+    fn offers(_: Algorithm) -> bool {
+        true
+    }
+
+    fn has_use_for(_: Setting) -> bool {
+        true
+    }
+
+    fn exact(&self) -> Options {
+        Options { rules: self.rules(), ..Options::default() }
+    }
+
+    fn start(
+        &self,
+        searcher: &mut Searcher,
+        options: &Options,
+        is_recorded: bool,
+    ) -> Result<(), Error> {
+        searcher.start(&self.grid, self.start, self.goal, options)?;
+        // On a large map each of these builds an index, which is a frame's work of its own.
+        if is_recorded {
+            self.grid.path_cost(&[self.start], options.rules);
+        } else {
+            self.grid.connects(self.start, self.goal, options.rules);
+        }
+        Ok(())
+    }
+
+    fn advance<'a>(
+        &self,
+        searcher: &'a mut Searcher,
+        steps: u64,
+        purpose: Purpose<Point>,
+    ) -> Result<&'a Outcome, Error> {
+        match purpose {
+            Purpose::Recording(trace) => searcher.record(&self.grid, steps, trace),
+            Purpose::Timing => searcher.advance_exhaustively(&self.grid, steps),
+            Purpose::Answering => searcher.advance(&self.grid, steps),
+        }
+    }
+
+    fn looks(&self, trace: &Trace, step: u32) -> Vec<Look> {
+        trace.looks(&self.grid, step)
+    }
+
+    fn labelled_area(explore: &Explore) -> Option<Rect> {
+        let view = explore.camera.view();
+        let labelled =
+            (view.scale >= LABELLED_SCALE).then(|| view.visible(explore.scene.grid.bounds()));
+        Some(labelled.or(explore.inspected.map(Rect::cell)).unwrap_or_default())
+    }
+
+    fn knows(trace: &Trace, focus: Focus) -> bool {
+        trace.knows(focus.step, focus.area)
+    }
+
+    fn recall(&self, searcher: &mut Searcher, trace: &mut Trace, focus: Focus) {
+        searcher.recall(&self.grid, 2048, trace, focus.step, focus.area).ok();
+    }
+
+    fn name(&self, cell: Point) -> String {
+        cell.to_string()
+    }
+
+    fn figure(value: f64) -> String {
+        format!("{value:.2}")
+    }
+
+    fn figures(entry: &Entry, options: &Options) -> Figures {
+        Figures::of(entry, options)
+    }
+
+    fn priority_name(options: &Options) -> &'static str {
+        Figures::priority_name(options)
+    }
+
+    fn summary(explore: &Explore, pane: usize) -> Vec<String> {
+        let (asked, options) = (explore.scene.panes[pane].algorithm, explore.options_of(pane));
+        let stand_in =
+            (asked != options.algorithm).then(|| format!("runs {}", options.algorithm.title()));
+        let setting = |&setting: &Setting| match setting {
+            Setting::Heuristic => Some(options.heuristic_in_force().name().to_owned()),
+            Setting::Cluster => Some(format!("clusters of {}", options.cluster)),
+            _ => in_brief(setting, options),
+        };
+        let settings = options.algorithm.info().settings.iter().filter_map(setting);
+        stand_in.into_iter().chain(settings).chain([options.guarantee().to_string()]).collect()
+    }
+
+    fn invitation(explore: &Explore) -> String {
+        let choosing = match explore.trace().expanded(0) {
+            0 => String::new(),
+            count => format!(
+                "Several places lie nearest the goal, and finding the cheapest has expanded {}. ",
+                counted(count, "cell")
+            ),
+        };
+        choosing + "Press [Play] to watch, or draw on the map."
+    }
+
+    fn sequel(explore: &Explore, entry: &Entry, step: u32) -> String {
+        explore.particulars(entry, step)
+    }
+
+    fn failure(explore: &Explore, outcome: &Outcome) -> String {
+        explore.failure(outcome).to_owned()
+    }
+
+    fn describe(&self, cell: Point) -> String {
+        match self.grid.get(cell) {
+            Some(WALL) | None => "A wall.".to_owned(),
+            _ if cell == self.start => "The start".to_owned(),
+            _ if cell == self.goal => "The goal".to_owned(),
+            Some(1) => "Plain ground".to_owned(),
+            Some(cost) => format!("Terrain of cost {cost}"),
+        }
+    }
+
+    fn cursor(explore: &Explore) -> Option<Point> {
+        explore.editor.cursor.shown()
+    }
+
+    fn is_predicting(explore: &Explore) -> bool {
+        explore.editor.tool == Tool::Predict
+    }
+
+    /// Shows the goal and the next cell, among the others that come soon so that the camera gives
+    /// nothing away. A view that the user chose and that shows them all stays.
+    fn reveal_frontier(explore: &mut Explore) {
+        let (_, soon) = explore.trace().frontier(explore.position().step, CANDIDATES);
+        let block = soon
+            .iter()
+            .map(|entry| Rect::cell(entry.point))
+            .fold(Rect::cell(explore.scene.goal), Rect::union);
+        let view = explore.camera.view();
+        let is_in_sight = view.visible(block.grown(1)) == block.grown(1);
+        if !is_in_sight || (explore.camera.is_fitted() && view.scale < TAPPABLE_SCALE) {
+            let Rect { left, top, right, bottom } = block.grown(3);
+            let [least, most] =
+                [(left, top), (right, bottom)].map(|corner| centre(corner.into()) - 0.5);
+            explore.camera.frame(least, most, TAPPABLE_SCALE);
+        }
+    }
+
+    fn edit(explore: &mut Explore, edit: Edit) -> Result<(), String> {
+        explore.edit(edit)
+    }
+
+    fn gesture(explore: &mut Explore, pane: usize, gesture: Gesture) -> Result<(), String> {
+        explore.gesture(pane, gesture)
+    }
+
+    fn move_camera(explore: &mut Explore, command: CameraMove) {
+        explore.camera.apply(command, centre(explore.subject().unwrap_or(explore.scene.start)));
+    }
+
+    fn open(explore: &mut Explore, content: Content) -> Result<(), String> {
+        explore.open(content)
+    }
+
+    fn forget_scene(explore: &mut Explore) {
+        explore.editor.scenario = None;
+        explore.editor.stroke = None;
+        explore.editor.edited.clear();
+    }
+
+    fn follow_change(explore: &mut Explore) {
+        let scene = &explore.scene;
+        explore.editor.scenario.iter_mut().for_each(|scenario| scenario.follow(scene));
+        explore.camera.set_world(extent(&scene.grid));
+        explore.inspected = explore.inspected.filter(|&cell| scene.grid.bounds().contains(cell));
+    }
+
+    fn snapshot(explore: &Explore) -> Self::Snapshot {
+        explore.take_snapshot()
+    }
+
+    fn restore(explore: &mut Explore, snapshot: Self::Snapshot) {
+        explore.restore_snapshot(snapshot);
+    }
+
+    fn extras(explore: &Explore) -> String {
+        explore.editor.scenario.as_ref().map_or_default(|scenario| scenario.sealed.to_string())
+    }
+
+    fn open_extras(explore: &mut Explore, extras: &str) {
+        explore.editor.scenario = scenario::Scenario::unseal(extras);
+        Self::follow_change(explore);
+    }
+
+    fn layout(explore: &Explore, store: view::Store) -> Layout {
+        view::layout(explore, store)
+    }
+}

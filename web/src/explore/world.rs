@@ -1,0 +1,162 @@
+//! What Explore needs of a kind of space. A scene of that kind implements it.
+
+use std::hash::Hash;
+
+use vereda::trace::{Entry, Look, Trace};
+use vereda::{Algorithm, Error, Grid, Options, Outcome, Rect, Searcher, Setting};
+use vereda_formats::Position;
+use vereda_formats::link::LinkError;
+use vereda_picture::Figures;
+
+use super::view::Store;
+use super::{Action, Caption, Explore, Focus};
+use crate::shell::{Binding, Layout, Opening, Snapshot};
+use crate::stage::{CameraMove, Gesture};
+use crate::worker::Content;
+
+/// Why a search is being run.
+pub enum Purpose<'a, N> {
+    Recording(&'a mut Trace<N>),
+    /// It must take the steps that the trace took.
+    Timing,
+    Answering,
+}
+
+pub trait World: Sized + 'static {
+    /// Its name in links.
+    const MODE: &'static str;
+    const KEYS: &'static [Binding<Action<Self>>];
+    /// What a node is called.
+    const NOUN: &'static str;
+    /// The index of the speed at which it first plays.
+    const SPEED: usize;
+    /// The algorithms that new panes show, in turn.
+    const COMPARISONS: [Algorithm; 4];
+
+    type Node: Copy + Eq + Hash;
+    /// The tools, and whatever else is kept beside the scene.
+    type Editor: Default;
+    type Edit;
+    type Snapshot: Snapshot;
+
+    fn welcome(opening: Opening) -> Self;
+    fn link(&self) -> String;
+    fn read_link(link: &str) -> Result<Self, LinkError>;
+    fn panes(&self) -> &[Options];
+    fn panes_mut(&mut self) -> &mut Vec<Options>;
+    fn position(&self) -> Position;
+    fn set_position(&mut self, position: Position);
+    /// That of the example that it is, if it is one.
+    fn caption(&self) -> Option<Caption>;
+
+    /// Whether the app can show it.
+    fn check(&self) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn grid(&self) -> Option<&Grid> {
+        None
+    }
+
+    fn offers(algorithm: Algorithm) -> bool;
+    fn has_use_for(setting: Setting) -> bool;
+    /// Options with which a search is sure to find the shortest path.
+    fn exact(&self) -> Options;
+    /// Fails if the scene has no ends yet.
+    fn start(
+        &self,
+        searcher: &mut Searcher<Self::Node>,
+        options: &Options,
+        is_recorded: bool,
+    ) -> Result<(), Error>;
+    fn advance<'a>(
+        &self,
+        searcher: &'a mut Searcher<Self::Node>,
+        steps: u64,
+        purpose: Purpose<Self::Node>,
+    ) -> Result<&'a Outcome<Self::Node>, Error>;
+    fn looks(&self, trace: &Trace<Self::Node>, step: u32) -> Vec<Look<Self::Node>>;
+
+    /// The cells whose figures are in sight, where a trace that is too large can work them out again.
+    fn labelled_area(_explore: &Explore<Self>) -> Option<Rect> {
+        None
+    }
+
+    fn knows(_trace: &Trace<Self::Node>, _focus: Focus) -> bool {
+        true
+    }
+
+    fn recall(
+        &self,
+        _searcher: &mut Searcher<Self::Node>,
+        _trace: &mut Trace<Self::Node>,
+        _focus: Focus,
+    ) {
+    }
+
+    fn name(&self, node: Self::Node) -> String;
+    /// A cost as text.
+    fn figure(value: f64) -> String;
+    fn figures(entry: &Entry<Self::Node>, options: &Options) -> Figures;
+    /// `g`, `h` or `f`.
+    fn priority_name(options: &Options) -> &'static str;
+    /// What the search of a pane goes by and what it promises, in a few words each.
+    fn summary(explore: &Explore<Self>, pane: usize) -> Vec<String>;
+    /// What follows the algorithm's summary before the first step.
+    fn invitation(explore: &Explore<Self>) -> String;
+    /// What follows the reason for taking `entry`.
+    fn sequel(explore: &Explore<Self>, entry: &Entry<Self::Node>, step: u32) -> String;
+    /// Why a search has ended with no path.
+    fn failure(explore: &Explore<Self>, outcome: &Outcome<Self::Node>) -> String;
+    /// What a node is, apart from its part in the search.
+    fn describe(&self, node: Self::Node) -> String;
+    /// The node that the keyboard is on.
+    fn cursor(explore: &Explore<Self>) -> Option<Self::Node>;
+    fn is_predicting(explore: &Explore<Self>) -> bool;
+    /// Brings the nodes that may be expanded next into sight.
+    fn reveal_frontier(explore: &mut Explore<Self>);
+
+    fn edit(explore: &mut Explore<Self>, edit: Self::Edit) -> Result<(), String>;
+    fn gesture(explore: &mut Explore<Self>, pane: usize, gesture: Gesture) -> Result<(), String>;
+    fn move_camera(explore: &mut Explore<Self>, command: CameraMove);
+    fn open(explore: &mut Explore<Self>, content: Content) -> Result<(), String>;
+    /// Called when the scene has been replaced, before [`Self::follow_change`].
+    fn forget_scene(explore: &mut Explore<Self>);
+    fn follow_change(explore: &mut Explore<Self>);
+    fn snapshot(explore: &Explore<Self>) -> Self::Snapshot;
+    fn restore(explore: &mut Explore<Self>, snapshot: Self::Snapshot);
+    fn extras(explore: &Explore<Self>) -> String;
+    fn open_extras(explore: &mut Explore<Self>, extras: &str);
+    fn layout(explore: &Explore<Self>, store: Store<Self>) -> Layout;
+}
+
+/// The methods of [`World`] that only reach the fields and the link that every scene has.
+macro_rules! scene_fields {
+    () => {
+        fn link(&self) -> String {
+            self.to_link()
+        }
+
+        fn read_link(link: &str) -> Result<Self, LinkError> {
+            Self::from_link(link)
+        }
+
+        fn panes(&self) -> &[Options] {
+            &self.panes
+        }
+
+        fn panes_mut(&mut self) -> &mut Vec<Options> {
+            &mut self.panes
+        }
+
+        fn position(&self) -> Position {
+            self.position
+        }
+
+        fn set_position(&mut self, position: Position) {
+            self.position = position;
+        }
+    };
+}
+
+pub(super) use scene_fields;
