@@ -84,7 +84,9 @@ impl Pen for Raster {
         self.density
     }
 
-    fn slanted_image(
+    fn is_real_time(&self) -> bool { false }
+
+fn slanted_image(
         &mut self,
         pixels: &[[u8; 4]],
         columns: usize,

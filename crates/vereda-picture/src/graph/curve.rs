@@ -54,7 +54,12 @@ impl Curve {
             && (self.is_straight() || self.distance(point) < reach)
     }
 
-    pub fn bounds(&self) -> Bounds {
+    /// Whether it passes through `area`. A bowed curve that only comes close may count too.
+pub fn crosses(&self, area: Bounds) -> bool {
+if self.is_straight() { area.clip([self.from, self.to]).is_some() } else { area.overlaps(self.bounds()) }
+}
+
+pub fn bounds(&self) -> Bounds {
         Bounds::of([self.from, self.to]).grown(self.bow.abs().element_sum())
     }
 

@@ -41,17 +41,17 @@ impl Painter<'_> {
 
     pub(super) fn edges_in(&self, pen: &mut dyn Pen, role: Role) {
         let stroke = self.edge_stroke(role);
-        let edges = self.edges.iter().copied().filter(|&index| self.moment.edges[index] == role);
+        let edges: Vec<_> = self.edges.iter().copied().filter(|&index| self.moment.edges[index] == role).collect();
         let has_arrow = |&index: &usize| {
             self.graph.edges()[index].is_directed && self.radius >= LEAST_RADIUS_FOR_ARROWS
         };
-        batched(pen, edges.clone(), None, Some(stroke), |pen, index| {
+        batched(pen, edges.iter().copied(), None, Some(stroke), |pen, index| {
             let until =
                 if has_arrow(&index) { self.arrowhead(index, stroke.width).share } else { 1.0 };
             self.add_curve(pen, self.curve(index), until);
         });
         let colour = if role == Role::Plain { self.grey(0.45) } else { stroke.colour };
-        batched(pen, edges.filter(has_arrow), Some(colour), None, |pen, index| {
+        batched(pen, edges.into_iter().filter(has_arrow), Some(colour), None, |pen, index| {
             pen.polygon(&self.arrowhead(index, stroke.width).corners);
         });
     }

@@ -37,8 +37,9 @@ impl Bounds {
         Self { least: self.least - by, most: self.most + by }
     }
 
-    pub fn contains(self, point: DVec2) -> bool {
-        point.cmpge(self.least).all() && point.cmple(self.most).all()
+    #[inline]
+pub fn contains(self, DVec2 { x, y }: DVec2) -> bool {
+x >= self.least.x && x <= self.most.x && y >= self.least.y && y <= self.most.y
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -51,9 +52,12 @@ impl Bounds {
 
     /// The part of a segment that is inside.
     pub fn clip(self, [from, to]: [DVec2; 2]) -> Option<[DVec2; 2]> {
+        let is_beyond = |one: f64, other: f64, least: f64, most: f64| {
+            (one < least && other < least) || (one > most && other > most)
+        };
         if self.contains(from) && self.contains(to) {
             return Some([from, to]);
-        } else if !self.overlaps(Self::of([from, to])) {
+        } else if is_beyond(from.x, to.x, self.least.x, self.most.x) || is_beyond(from.y, to.y, self.least.y, self.most.y) {
             return None;
         }
         let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);

@@ -14,8 +14,8 @@ use super::placement::Placement;
 use crate::{Align, Pen, Stroke, text};
 
 /// There are no labels with more than this in view, or less room than this between nodes.
-const MOST_NODES: usize = 300;
-const MOST_EDGES: usize = 1000;
+const MOST_NODES: usize = 220;
+const MOST_EDGES: usize = 500;
 const LEAST_ROOM: f64 = 15.0;
 /// Up to this many nodes and edges in view, several arrangements are tried.
 const FEW: usize = 120;

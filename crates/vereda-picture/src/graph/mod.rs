@@ -4,6 +4,7 @@ mod bitmap;
 mod candidates;
 mod captions;
 mod curve;
+mod dense;
 mod drawing;
 mod edges;
 mod figure;

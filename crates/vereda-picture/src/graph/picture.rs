@@ -10,7 +10,7 @@ use super::moment::{Moment, Role};
 use crate::{Colour, Palette, Pen, Stroke, View};
 
 /// With more nodes and edges than this in view, they are drawn as one image.
-const MOST_SHAPES: usize = 3000;
+const MOST_SHAPES: usize = 1600;
 /// More marks of one kind than this would hide the graph.
 pub(super) const MOST_MARKS: usize = 300;
 /// A browser fills many short paths far faster than one long one.
@@ -76,7 +76,7 @@ impl GraphPicture<'_> {
         let painter = Painter::new(self);
         let is_dense = painter.nodes.len() + painter.edges.len() > MOST_SHAPES;
         // Zoomed in on a tangle, few nodes are in view but many edges pass through it.
-        let has_dense_nodes = is_dense && painter.nodes.len() > MOST_SHAPES / 6;
+        let has_dense_nodes = is_dense && painter.nodes.len() > MOST_SHAPES / 4;
         if is_dense {
             painter.bitmap(pen, has_dense_nodes);
         }
@@ -122,14 +122,18 @@ impl<'a> Painter<'a> {
         let (graph, radius) = (&scene.graph, drawing.radius(&view));
         let seen = Bounds::of([DVec2::ZERO, view.size].map(|corner| view.to_map(corner)))
             .grown((2.0 * radius + 4.0) / view.scale);
-        let is_seen = |&index: &usize| {
-            let curve = drawing.curve(index, &graph.edges()[index]);
-            if curve.is_straight() {
-                seen.clip([curve.from, curve.to]).is_some()
-            } else {
-                seen.overlaps(curve.bounds())
+        let mut nodes = Vec::new();
+        let mut is_in_view = vec![false; graph.nodes().len()];
+        for node in graph.nodes().filter(|&node| seen.contains(drawing.place(node))) {
+            nodes.push(node);
+            is_in_view[node as usize] = true;
+        }
+        let mut edges = Vec::with_capacity(graph.edges().len());
+        for (index, edge) in graph.edges().iter().enumerate() {
+            if is_in_view[edge.from as usize] || drawing.curve(index, edge).crosses(seen) {
+                edges.push(index);
             }
-        };
+        }
         let overestimates = audit.iter().flat_map(|audit| &audit.overestimates);
         let inconsistencies = audit.iter().flat_map(|audit| &audit.inconsistencies);
         Self {
@@ -139,8 +143,7 @@ impl<'a> Painter<'a> {
             view,
             moment: Moment::new(graph, trace, step),
             radius,
-            nodes: graph.nodes().filter(|&node| seen.contains(drawing.place(node))).collect(),
-            edges: (0..graph.edges().len()).filter(is_seen).collect(),
+nodes, edges,
             overestimates: flags(graph.nodes().len(), overestimates.map(|fault| fault.0 as usize)),
             inconsistencies: flags(graph.edges().len(), inconsistencies.map(|fault| fault.0)),
         }

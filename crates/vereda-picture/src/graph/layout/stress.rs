@@ -11,7 +11,7 @@ use crate::graph::geometry::{Bounds, compass};
 
 /// Up to this many nodes, every pair counts. Beyond it, distances to a few pivots stand for the rest.
 const MOST_EXACT: usize = 250;
-const MOST_PIVOTS: usize = 30;
+const MOST_PIVOTS: usize = 24;
 /// Fewer pivots are used if they would make more terms than this.
 const MOST_TERMS: usize = 2_000_000;
 /// Each pass takes steps this much shorter than the last.
@@ -47,8 +47,8 @@ pub(super) fn descend(component: &Component, random: &mut Random) -> Vec<DVec2> 
     let mut places: Vec<_> = (0..count).map(|_| dvec2(coordinate(), coordinate())).collect();
     let longest = terms.iter().map(|term| f64::from(term.hops)).fold(2.0, f64::max);
     let mut step = longest * longest;
-    while step > 0.02 {
-        random.shuffle(&mut terms);
+    random.shuffle(&mut terms);
+while step > 0.02 {
         for term in &terms {
             let [one, other] = term.nodes.map(|node| node as usize);
             let apart = places[one] - places[other];
@@ -60,6 +60,8 @@ pub(super) fn descend(component: &Component, random: &mut Random) -> Vec<DVec2> 
             }
         }
         step *= COOLING;
+// Shuffling many terms takes longer than a pass over them, so those are only reversed.
+if count <= MOST_EXACT { random.shuffle(&mut terms); } else { terms.reverse(); }
     }
     let along = reading_direction(component, &places);
     places.iter().map(|&place| dvec2(along.dot(place), along.perp_dot(place)) * EDGE).collect()
