@@ -68,9 +68,11 @@ pub trait Pen {
     fn text(&mut self, text: &str, at: DVec2, size: f64, align: Align, colour: Colour);
 
     /// Whether a picture must be ready within a frame, so that a dense one may give up some detail.
-fn is_real_time(&self) -> bool { true }
+    fn is_real_time(&self) -> bool {
+        true
+    }
 
-/// Stretches opaque pixels over a box.
+    /// Stretches opaque pixels over a box.
     fn image(&mut self, pixels: &[[u8; 4]], columns: usize, corner: DVec2, size: DVec2) {
         self.slanted_image(pixels, columns, corner, [size * DVec2::X, size * DVec2::Y]);
     }

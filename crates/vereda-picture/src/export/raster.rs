@@ -84,9 +84,11 @@ impl Pen for Raster {
         self.density
     }
 
-    fn is_real_time(&self) -> bool { false }
+    fn is_real_time(&self) -> bool {
+        false
+    }
 
-fn slanted_image(
+    fn slanted_image(
         &mut self,
         pixels: &[[u8; 4]],
         columns: usize,

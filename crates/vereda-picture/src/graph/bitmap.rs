@@ -26,7 +26,7 @@ impl Bitmap {
     }
 
     /// `share` is out of 256. Red and blue are mixed in one multiplication, and green in another.
-        #[inline(always)]
+    #[inline(always)]
     fn blend(&mut self, index: usize, colour: u32, share: u32) {
         let Some(pixel) = self.pixels.get_mut(index) else { return };
         let old = u32::from_le_bytes(*pixel);
@@ -76,7 +76,8 @@ impl Bitmap {
         let reach = (radius + 0.5) as isize;
         let offsets = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y)));
         let cover = |(x, y): (isize, isize)| {
-            let share = ((radius + 0.5 - dvec2(x as f64, y as f64).length()).min(1.0) * 256.0) as u32;
+            let share =
+                ((radius + 0.5 - dvec2(x as f64, y as f64).length()).min(1.0) * 256.0) as u32;
             (share > 0).then_some((x, y, share))
         };
         let stamp: Vec<_> = offsets.filter_map(cover).collect();
@@ -92,4 +93,3 @@ impl Bitmap {
         }
     }
 }
-

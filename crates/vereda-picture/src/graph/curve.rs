@@ -55,11 +55,15 @@ impl Curve {
     }
 
     /// Whether it passes through `area`. A bowed curve that only comes close may count too.
-pub fn crosses(&self, area: Bounds) -> bool {
-if self.is_straight() { area.clip([self.from, self.to]).is_some() } else { area.overlaps(self.bounds()) }
-}
+    pub fn crosses(&self, area: Bounds) -> bool {
+        if self.is_straight() {
+            area.clip([self.from, self.to]).is_some()
+        } else {
+            area.overlaps(self.bounds())
+        }
+    }
 
-pub fn bounds(&self) -> Bounds {
+    pub fn bounds(&self) -> Bounds {
         Bounds::of([self.from, self.to]).grown(self.bow.abs().element_sum())
     }
 

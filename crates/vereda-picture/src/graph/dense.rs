@@ -27,18 +27,25 @@ impl Painter<'_> {
     pub(super) fn bitmap(&self, pen: &mut dyn Pen, has_nodes: bool) {
         let drawing = self.picture.drawing;
         let used = Bounds::of(self.graph.nodes().map(|node| drawing.place(node)));
-        let used = Bounds::of([used.least, used.most].map(|corner| self.view.to_screen(corner))).grown(self.radius + 4.0);
-        let area = Bounds { least: used.least.max(DVec2::ZERO).floor(), most: used.most.min(self.view.size).min(DVec2::splat(LONGEST)).ceil() };
+        let used = Bounds::of([used.least, used.most].map(|corner| self.view.to_screen(corner)))
+            .grown(self.radius + 4.0);
+        let area = Bounds {
+            least: used.least.max(DVec2::ZERO).floor(),
+            most: used.most.min(self.view.size).min(DVec2::splat(LONGEST)).ceil(),
+        };
         if area.size().min_element() <= 4.0 {
             return;
         }
         let budget = if pen.is_real_time() { &FOR_A_FRAME } else { &FOR_A_FILE };
-let roles = [Role::Plain, Role::Parent].map(|role| (role, self.ink(role, area)));
-        let is_light = (1.0..=3.0).contains(&pen.density()) && area.size().element_product() * pen.density() * pen.density() <= budget.pixels
+        let roles = [Role::Plain, Role::Parent].map(|role| (role, self.ink(role, area)));
+        let is_light = (1.0..=3.0).contains(&pen.density())
+            && area.size().element_product() * pen.density() * pen.density() <= budget.pixels
             && roles.iter().all(|(_, ink)| ink * pen.density() <= budget.ink);
-        let mut bitmap = Bitmap::new(area, if is_light { pen.density() } else { 1.0 }, self.palette.paper);
+        let mut bitmap =
+            Bitmap::new(area, if is_light { pen.density() } else { 1.0 }, self.palette.paper);
         let spots: Vec<_> = self.graph.nodes().map(|node| bitmap.fixed(self.at(node))).collect();
-for (role, ink) in roles { self.lines(&mut bitmap, &spots, role, ink, budget);
+        for (role, ink) in roles {
+            self.lines(&mut bitmap, &spots, role, ink, budget);
         }
         for state in State::ALL.into_iter().filter(|_| has_nodes) {
             let colour = if state == State::Unseen { self.grey(0.42) } else { self.fill_in(state) };
@@ -47,7 +54,8 @@ for (role, ink) in roles { self.lines(&mut bitmap, &spots, role, ink, budget);
                 State::Frontier => self.radius.max(2.0),
                 State::Earlier | State::Expanded(_) => self.radius.max(1.2),
             };
-            let nodes = self.nodes.iter().filter(|&&node| self.moment.nodes[node as usize].state == state);
+            let nodes =
+                self.nodes.iter().filter(|&&node| self.moment.nodes[node as usize].state == state);
             bitmap.discs(nodes.map(|&node| self.at(node)), radius.min(LARGEST_DISC), colour);
         }
         pen.image(&bitmap.pixels, bitmap.columns, area.least, area.size());
@@ -56,24 +64,36 @@ for (role, ink) in roles { self.lines(&mut bitmap, &spots, role, ink, budget);
     /// About how long the edges of one role are inside `area`, from a sample of them.
     fn ink(&self, role: Role, area: Bounds) -> f64 {
         let every = self.edges.len().div_ceil(SAMPLE).max(1);
-        let sample = self.edges.iter().step_by(every).filter(|&&index| self.moment.edges[index] == role);
+        let sample =
+            self.edges.iter().step_by(every).filter(|&&index| self.moment.edges[index] == role);
         let length = |&index: &usize| {
             let curve = self.curve(index);
-            area.clip([curve.from, curve.to]).map_or(0.0, |[from, to]| (to - from).abs().max_element())
+            area.clip([curve.from, curve.to])
+                .map_or(0.0, |[from, to]| (to - from).abs().max_element())
         };
         sample.map(length).sum::<f64>() * every as f64
     }
 
     /// `spots` are the nodes in the image.
-fn lines(&self, bitmap: &mut Bitmap, spots: &[Option<[i32; 2]>], role: Role, ink: f64, budget: &Budget) {
+    fn lines(
+        &self,
+        bitmap: &mut Bitmap,
+        spots: &[Option<[i32; 2]>],
+        role: Role,
+        ink: f64,
+        budget: &Budget,
+    ) {
         let ink = (ink * bitmap.density).max(1.0);
         // Lines get fainter as they pile up, so that the nodes still show.
-        let opacity = ((0.3 * bitmap.pixels.len() as f64 / ink.min(budget.ink)).clamp(0.12, 1.0) * 256.0) as u32;
+        let opacity = ((0.3 * bitmap.pixels.len() as f64 / ink.min(budget.ink)).clamp(0.12, 1.0)
+            * 256.0) as u32;
         let colour = if role == Role::Plain { self.grey(0.3) } else { self.palette.late };
         // An edge's own index decides, so that the same ones are drawn from frame to frame.
         let limit = (budget.ink / ink * f64::from(u32::MAX)) as u32;
         let edges = self.graph.edges();
-for &index in &self.edges { if self.moment.edges[index] != role || (index as u32).wrapping_mul(0x9e37_79b9) > limit {
+        for &index in &self.edges {
+            if self.moment.edges[index] != role || (index as u32).wrapping_mul(0x9e37_79b9) > limit
+            {
                 continue;
             }
             let edge = &edges[index];

@@ -176,9 +176,11 @@ impl Drawing {
         self.places.len() == graph.nodes().len() && self.bows.len() == graph.edges().len()
     }
 
-    pub(super) fn is_straight(&self, index: usize) -> bool { self.bows[index] == DVec2::ZERO }
+    pub(super) fn is_straight(&self, index: usize) -> bool {
+        self.bows[index] == DVec2::ZERO
+    }
 
-pub(super) fn curve(&self, index: usize, edge: &Edge) -> Curve {
+    pub(super) fn curve(&self, index: usize, edge: &Edge) -> Curve {
         Curve { from: self.place(edge.from), to: self.place(edge.to), bow: self.bows[index] }
     }
 }

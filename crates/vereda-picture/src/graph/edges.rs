@@ -41,7 +41,8 @@ impl Painter<'_> {
 
     pub(super) fn edges_in(&self, pen: &mut dyn Pen, role: Role) {
         let stroke = self.edge_stroke(role);
-        let edges: Vec<_> = self.edges.iter().copied().filter(|&index| self.moment.edges[index] == role).collect();
+        let edges: Vec<_> =
+            self.edges.iter().copied().filter(|&index| self.moment.edges[index] == role).collect();
         let has_arrow = |&index: &usize| {
             self.graph.edges()[index].is_directed && self.radius >= LEAST_RADIUS_FOR_ARROWS
         };

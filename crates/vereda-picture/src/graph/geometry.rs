@@ -38,8 +38,8 @@ impl Bounds {
     }
 
     #[inline]
-pub fn contains(self, DVec2 { x, y }: DVec2) -> bool {
-x >= self.least.x && x <= self.most.x && y >= self.least.y && y <= self.most.y
+    pub fn contains(self, DVec2 { x, y }: DVec2) -> bool {
+        x >= self.least.x && x <= self.most.x && y >= self.least.y && y <= self.most.y
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -57,7 +57,9 @@ x >= self.least.x && x <= self.most.x && y >= self.least.y && y <= self.most.y
         };
         if self.contains(from) && self.contains(to) {
             return Some([from, to]);
-        } else if is_beyond(from.x, to.x, self.least.x, self.most.x) || is_beyond(from.y, to.y, self.least.y, self.most.y) {
+        } else if is_beyond(from.x, to.x, self.least.x, self.most.x)
+            || is_beyond(from.y, to.y, self.least.y, self.most.y)
+        {
             return None;
         }
         let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);

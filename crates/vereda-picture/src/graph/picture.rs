@@ -143,7 +143,8 @@ impl<'a> Painter<'a> {
             view,
             moment: Moment::new(graph, trace, step),
             radius,
-nodes, edges,
+            nodes,
+            edges,
             overestimates: flags(graph.nodes().len(), overestimates.map(|fault| fault.0 as usize)),
             inconsistencies: flags(graph.edges().len(), inconsistencies.map(|fault| fault.0)),
         }

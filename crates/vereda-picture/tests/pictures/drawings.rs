@@ -128,3 +128,14 @@ fn an_edge_goes_round_a_node_in_its_way() {
     let drawing = Drawing::new(&graph);
     assert!(drawing.edge_middle(&graph, 2).distance(drawing.place(1)) > 1.0);
 }
+
+/// WebAssembly gives the same sums.
+#[test]
+fn layouts_are_the_same_bit_for_bit() {
+    let sum = |graph: NamedGraph| {
+        let parts = places(&graph, &Drawing::new(&graph)).into_iter().flat_map(<[f64; 2]>::from);
+        parts.fold(0_u64, |sum, part| sum.wrapping_mul(31).wrapping_add(part.to_bits())) as u32
+    };
+    let graphs = [exam().graph, tangle(30, 20, 1).graph, mesh(100, 100).graph];
+    assert_eq!(graphs.map(sum), [2_122_723_447, 2_794_705_268, 3_225_309_324]);
+}

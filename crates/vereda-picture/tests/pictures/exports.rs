@@ -69,7 +69,7 @@ fn an_animation_has_a_frame_for_each_step_of_a_short_search() {
 #[test]
 fn a_graphs_trace_leads_back_along_its_path() {
     let scene = crate::examples::romania();
-    let algorithms = [Algorithm::AStar, Algorithm::Bidirectional, Algorithm::Ida, Algorithm::Dfs];
+    let algorithms = [Algorithm::AStar, Algorithm::Bidirectional, Algorithm::Ida, Algorithm::Iddfs];
     let tree_search = Options { repeats: vereda::Repeats::Tree, ..Options::default() };
     for options in algorithms.map(Options::new).into_iter().chain([tree_search]) {
         let file: Value =

@@ -95,6 +95,7 @@ fn only_the_figures_that_an_algorithm_uses_are_shown() {
     assert_eq!(figures(Algorithm::Greedy), ["h 253", "h 234"]);
     assert_eq!(figures(Algorithm::Dijkstra), ["g 140"]);
     assert_eq!(figures(Algorithm::Bfs), ["g 1"]);
+    assert!(figures(Algorithm::Iddfs).iter().all(|text| *text == "g 1"));
     assert!(
         drawn(&romania(), &Options { weight: 2.0, ..Options::default() }, 1).has("140 + 2×253")
     );
@@ -133,7 +134,7 @@ fn a_large_graph_takes_few_calls_at_every_zoom() {
         let view = View { origin: size / 2.0 - drawing.extent() / 2.0 * scale, scale, size };
         let picture = GraphPicture { view, step: 5000, ..picture(&scene, &drawing, &trace, size) };
         let calls = Recorder::of(|pen| picture.draw(pen)).calls;
-        assert!((1..12_000).contains(&calls), "{calls} calls at {scale}");
+        assert!((1..6000).contains(&calls), "{calls} calls at {scale}");
     }
 }
 
@@ -159,7 +160,13 @@ fn odd_graphs_are_drawn_with_finite_numbers() {
         placed([[0.0, 0.0], [5e-324, 0.0], [1e-320, 5e-324]]),
         placed([[0.0, 0.0], [1e-300, 0.0], [1e300, 0.0]]),
     ];
-    let algorithms = [Algorithm::AStar, Algorithm::Dfs, Algorithm::Bidirectional, Algorithm::Ida];
+    let algorithms = [
+        Algorithm::AStar,
+        Algorithm::Dfs,
+        Algorithm::Bidirectional,
+        Algorithm::Ida,
+        Algorithm::Iddfs,
+    ];
     let tree_search = Options { repeats: Repeats::Tree, budget: Some(5000), ..Options::default() };
     for scene in &scenes {
         let drawing = Drawing::new(&scene.graph);
@@ -171,13 +178,13 @@ fn odd_graphs_are_drawn_with_finite_numbers() {
             let trace = trace(scene, &options);
             for (size, step) in [(17.0, 0), (300.0, 1), (900.0, u32::MAX)] {
                 let size = DVec2::splat(size);
-                let stale = GraphPicture {
+                let picture = GraphPicture {
                     step,
                     selected_node: Some(2),
                     selected_edge: Some(3),
                     ..picture(scene, &drawing, &trace, size)
                 };
-                let pen = Recorder::of(|pen| stale.draw(pen));
+                let pen = Recorder::of(|pen| picture.draw(pen));
                 assert_eq!(pen.calls == 0, scene.graph.nodes().is_empty());
                 let tree = TreePicture {
                     graph: &scene.graph,
@@ -189,6 +196,25 @@ fn odd_graphs_are_drawn_with_finite_numbers() {
                     Recorder::of(|pen| tree.draw(pen, size)).calls == 0,
                     scene.ends().is_none()
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tangle_is_drawn_from_any_view_and_names_its_nodes_up_close() {
+    let scene = tangle(1000, 6000, 1);
+    let (drawing, trace) =
+        (Drawing::new(&scene.graph), trace(&scene, &Options::new(Algorithm::Bidirectional)));
+    let size = dvec2(700.0, 500.0);
+    for scale in [0.01, 0.5, 3.0, 30.0, 140.0] {
+        for corner in [DVec2::ZERO, size / 2.0, size] {
+            let view = View { origin: corner - drawing.place(0) * scale, scale, size };
+            let picture =
+                GraphPicture { view, step: 20, ..picture(&scene, &drawing, &trace, size) };
+            let pen = Recorder::of(|pen| picture.draw(pen));
+            if corner == size / 2.0 {
+                assert_eq!(pen.has("n0"), scale >= 30.0, "at {scale}");
             }
         }
     }

@@ -15,6 +15,7 @@ fn a_cell_has_the_number_of_its_latest_expansion() {
     let searches = [
         Options::new(Algorithm::Bfs),
         Options::new(Algorithm::Ida),
+        Options::new(Algorithm::Iddfs),
         Options { depth: Some(4), ..Options::new(Algorithm::Dfs) },
         Options { repeats: Repeats::Tree, ..Options::new(Algorithm::Bfs) },
     ];

@@ -48,7 +48,7 @@ pub(super) fn descend(component: &Component, random: &mut Random) -> Vec<DVec2> 
     let longest = terms.iter().map(|term| f64::from(term.hops)).fold(2.0, f64::max);
     let mut step = longest * longest;
     random.shuffle(&mut terms);
-while step > 0.02 {
+    while step > 0.02 {
         for term in &terms {
             let [one, other] = term.nodes.map(|node| node as usize);
             let apart = places[one] - places[other];
@@ -60,8 +60,12 @@ while step > 0.02 {
             }
         }
         step *= COOLING;
-// Shuffling many terms takes longer than a pass over them, so those are only reversed.
-if count <= MOST_EXACT { random.shuffle(&mut terms); } else { terms.reverse(); }
+        // Shuffling many terms takes longer than a pass over them, so those are only reversed.
+        if count <= MOST_EXACT {
+            random.shuffle(&mut terms);
+        } else {
+            terms.reverse();
+        }
     }
     let along = reading_direction(component, &places);
     places.iter().map(|&place| dvec2(along.dot(place), along.perp_dot(place)) * EDGE).collect()
