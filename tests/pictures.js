@@ -16,6 +16,11 @@ const SCENES = {
     for (const [pane, title] of [["", "HPA*"], [" of pane 3", "JPS"], [" of pane 4", "Theta*"]]) await app.choose(`Algorithm${pane}`, title);
     await app.slider.fill("30");
   },
+  async graph(app) {
+    await app.press("Graph");
+    await app.page.getByRole("table", { name: "Answer key" }).waitFor();
+    await app.slider.fill("5");
+  },
   async dungeon(app) {
     await app.enter("Dungeon");
     await app.press("Alpha-beta", ...Array(5).fill("Step forward"), "Nearest enemy");

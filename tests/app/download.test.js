@@ -7,7 +7,7 @@ test.use({ serviceWorkers: "block" });
 test("in every mode, the download before the first picture is at most 400 kB gzipped", async ({ app, page }) => {
   await app.open();
   const modes = await page.getByRole("navigation").getByRole("link").evaluateAll((links) => links.map(({ hash }) => hash));
-  modes.push("#check");
+  modes.push("#graph", "#check");
   let bodies = [];
   // Lab starts the worker once it has drawn itself.
   page.on("response", (response) => response.url().includes("/worker") || bodies.push(response.body()));

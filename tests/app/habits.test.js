@@ -119,7 +119,7 @@ for (const [name, mode] of Object.entries(MODES)) {
       await page.keyboard.press("Tab");
       expect(await isInSight(page.getByRole("link", { name: "Skip to the map" }))).toBe(true);
       await page.keyboard.press("Enter");
-      expect(await hasFocus(page.locator(hasMap ? ".stage" : ".centre"))).toBe(true);
+      expect(await hasFocus(page.locator(hasMap ? ".stage" : ".centre").first())).toBe(true);
       await page.keyboard.press("?");
       await expect(page.getByRole("table", { name: "Keys" })).toContainText("Undo");
       await page.keyboard.press("Escape");
@@ -150,11 +150,11 @@ for (const [name, mode] of Object.entries(MODES)) {
         await app.settled();
         const size = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
         expect(size).toEqual([width, height]);
-        const controls = page.locator("header nav a, header button, header label, footer button, footer select, .bar :is(button, select)");
+        const controls = page.locator("header nav a, header button, header label, footer button, footer select, .centre .bar :is(button, select)");
         for (const control of await controls.filter({ visible: true }).all()) {
           expect(await isInSight(control), `${await control.evaluate(({ outerHTML }) => outerHTML)} at ${width}`).toBe(true);
         }
-        const map = await page.locator(hasMap ? ".stage" : ".centre").boundingBox();
+        const map = await page.locator(hasMap ? ".stage" : ".centre").first().boundingBox();
         expect(map.height, `at ${width}`).toBeGreaterThanOrEqual(height / 2);
         if (mode.pick) expect(await isInSight(page.locator(".picked h2").first()), `at ${width}`).toBe(true);
       }

@@ -19,6 +19,13 @@ const MODES = {
     edit: (app) => app.click("canvas", "Map of 7 by 4 cells, searched by A*"),
     opened: "Map of 20 by 12 cells",
   },
+  "Explore on a graph": {
+    file: "web/src/explore/graph/sample-link.txt",
+    shows: "Graph of 4 nodes and 4 edges",
+    step: 3,
+    edit: (app) => app.press("+ Add a pane"),
+    opened: "Map of 20 by 12 cells",
+  },
   Board: {
     file: "web/src/board/sample-link.txt",
     shows: "Board of 150 nodes, seed 18",

@@ -22,6 +22,16 @@ export const MODES = {
     pick: ["i", "Enter"],
     refuse: ["Settings", "Weight", "0.5"],
   },
+  graph: {
+    change: (app) => app.choose("Algorithm", "Dijkstra"),
+    read: (app) => select(app, "Algorithm").inputValue(),
+    replace: (app) => app.press("Examples", "An h that is too high"),
+    scene: mapName,
+    look: (app) => app.press("Zoom in"),
+    draw: (app) => app.page.getByRole("radio", { name: "Node" }).check(),
+    pick: ["Enter"],
+    refuse: ["Settings", "Weight", "0.5"],
+  },
   board: {
     change: (app) => app.choose("Your side", "Light"),
     read: (app) => select(app, "Your side").inputValue(),

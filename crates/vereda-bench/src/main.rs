@@ -3,6 +3,7 @@
 mod baseline;
 mod games;
 mod hierarchy;
+mod roads;
 mod searches;
 mod workload;
 
@@ -30,16 +31,22 @@ struct Arguments {
     /// Times the games instead
     #[arg(long)]
     games: bool,
+    /// Times Dijkstra's algorithm on the DIMACS graphs of this folder instead
+    #[arg(long, value_name = "FOLDER")]
+    roads: Option<PathBuf>,
     /// Times one algorithm on one map in this process
     #[arg(long, hide = true, num_args = 2)]
     child: Vec<String>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { folder, algorithms, rounds, variant, hierarchy, games, child } =
+    let Arguments { folder, algorithms, rounds, variant, hierarchy, games, roads, child } =
         Arguments::parse();
     if let [source, contestant] = &child[..] {
         return searches::child(source, contestant, variant);
+    }
+    if let Some(folder) = roads {
+        return roads::table(&folder, rounds);
     }
     if games {
         return games::board().and_then(|()| games::dungeon()).and_then(|()| games::skirmish());

@@ -103,6 +103,8 @@ pub enum Error {
     BadEdgeCost(f64),
     #[error("`{0}` needs a space that lists each node's predecessors")]
     NeedsPredecessors(&'static str),
+    #[error("`{0}` with these conventions was left out of this program")]
+    LeftOut(&'static str),
     #[error("no search has been started")]
     NotStarted,
     #[error("{name} must be {expected}")]

@@ -51,27 +51,30 @@ macro_rules! algorithms {
             }
 
             /// Leaves the route that it finds in the context's memory. None if it needs a grid.
-            pub(crate) fn search<C: Number>(
+            pub(crate) fn search<C: Number, O: Observer>(
                 self,
                 context: &mut Context<C>,
                 problem: &impl Edges<C>,
-                observer: &mut impl Observer,
+                observer: &mut O,
             ) -> Option<Status> {
                 match self {
-                    $(Self::$any => Some($any_file::search(context, problem, observer)),)+
+                    $(Self::$any => O::links(Self::$any).then(|| $any_file::search(context, problem, observer)),)+
                     $(Self::$grid)|+ => None,
                 }
             }
 
-            pub(crate) fn search_grid(
+            pub(crate) fn search_grid<O: Observer>(
                 self,
                 context: &mut GridContext,
                 own: &mut OwnMemory,
-                observer: &mut impl Observer,
+                observer: &mut O,
             ) -> Status {
                 match self {
                     $(Self::$any)|+ => context.search_cells(self, observer),
-                    $(Self::$grid => $grid_file::search(context, own, observer),)+
+                    $(
+                        Self::$grid if O::links(Self::$grid) => $grid_file::search(context, own, observer),
+                        Self::$grid => Status::GaveUp,
+                    )+
                 }
             }
         }
@@ -154,6 +157,14 @@ impl Algorithm {
         }
         let titles: Vec<_> = ran.iter().map(|other| other.title()).collect();
         format!("{} (for {})", titles.join(" or "), self.title())
+    }
+
+    /// Some algorithms as one number, for [`Searcher::advance_among`](crate::Searcher::advance_among).
+    pub const fn set(algorithms: &[Self]) -> u64 {
+        match algorithms {
+            [] => 0,
+            [first, rest @ ..] => 1 << *first as u32 | Self::set(rest),
+        }
     }
 
     /// Whether this algorithm reads `setting`.

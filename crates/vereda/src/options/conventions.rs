@@ -52,7 +52,7 @@ pub enum Repeats {
 }
 
 choices!(Repeats {
-    Reopen => "reopen", "Reopen if cheaper";
+    Reopen => "reopen", "Reopen";
     Closed => "closed", "Never reopen";
     Tree => "tree", "Tree search";
 });

@@ -4,7 +4,7 @@ use super::Query;
 use crate::cost::Cost;
 use crate::index::{Edge, Layout, NodeId};
 use crate::trace::{Stride, Unit};
-use crate::{End, Point, Rect};
+use crate::{Algorithm, End, Point, Rect};
 
 /// A step that is not one expansion.
 #[derive(Clone, Copy)]
@@ -27,6 +27,15 @@ pub(crate) enum Task<'a> {
 pub(crate) trait Observer {
     /// Whether anyone is watching, so that what is done only for them can be left out.
     const WATCHES: bool = true;
+
+    /// The [set](Algorithm::set) of the algorithms that may run. With any other than this, the
+    /// conventions must be the defaults. The compiler leaves out the code of all else.
+    const LINKED: u64 = u64::MAX;
+
+    #[inline(always)]
+    fn links(algorithm: Algorithm) -> bool {
+        Self::LINKED >> algorithm as u32 & 1 == 1
+    }
 
     /// Hears the searches that are part of a step, such as HPA*'s refinement of an edge.
     type Inner: Observer;
@@ -76,5 +85,19 @@ impl Observer for () {
 
     fn inner(&mut self) -> &mut Self {
         self
+    }
+}
+
+/// An empty observer for a program that runs only the algorithms of `SET`.
+pub(crate) struct Among<const SET: u64>(pub(crate) ());
+
+impl<const SET: u64> Observer for Among<SET> {
+    const WATCHES: bool = false;
+    const LINKED: u64 = SET;
+
+    type Inner = ();
+
+    fn inner(&mut self) -> &mut () {
+        &mut self.0
     }
 }

@@ -9,16 +9,17 @@ use super::frontier::{Conventions, Frontier, Order};
 use super::observer::{Observer, Task};
 use super::paths::Paths;
 use super::step::{Edges, Problem, Search};
+use crate::Algorithm;
 use crate::cost::Number;
 
 /// Leaves the route that it finds in the context's memory.
 #[inline(never)]
-pub(crate) fn search<C: Number>(
+pub(crate) fn search<C: Number, O: Observer>(
     context: &mut Context<C>,
     problem: &impl Edges<C>,
-    observer: &mut impl Observer,
+    observer: &mut O,
 ) -> Status {
-    if !context.options.searches_paths() {
+    if (O::LINKED != u64::MAX && !O::links(Algorithm::Iddfs)) || !context.options.searches_paths() {
         return rounds(context, problem, observer);
     }
     let tree = RefCell::new(std::mem::take(&mut context.memory.tree));
@@ -79,7 +80,7 @@ fn round<C: Number, P: Problem<C>, O: Observer>(
     let Context { options, is_fresh, steps, memory: Memory { nodes, buckets, queues, .. }, .. } =
         context;
     let is_fresh = *is_fresh;
-    if !(P::IS_GRID && options.has_default_conventions()) {
+    if !(P::IS_GRID && (O::LINKED != u64::MAX || options.has_default_conventions())) {
         let frontier = &mut Conventions::new(queues, problem, options);
         return Search { nodes, frontier, observer }.solve(problem, is_fresh, steps);
     }

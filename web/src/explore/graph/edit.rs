@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::DVec2;
-use vereda::{Audit, Edge, Estimates, NamedGraph, Space};
+use vereda::{Audit, Edge, Estimates, NamedGraph, Options, Space};
 use vereda_formats::GraphScene;
 use vereda_picture::graph::Drawing;
 
@@ -192,6 +192,11 @@ impl Explore {
             Edit::ApplyText => self.apply_text(),
         }
         Ok(())
+    }
+
+    /// The panes that a new graph keeps: the user's own, but not an example's.
+    pub(super) fn own_panes(&self) -> Vec<Options> {
+        if self.caption.is_some() { vec![Options::default()] } else { self.scene.panes.clone() }
     }
 
     fn has(&self, part: Part) -> bool {

@@ -197,10 +197,9 @@ impl World for GraphScene {
         explore.camera.apply(command, subject);
     }
 
-    /// A new graph keeps the panes.
     fn open(explore: &mut Explore, content: Content) -> Result<(), String> {
         let scene = Self::from_link(&content.graph.unwrap_or_default()).map_err(message)?;
-        explore.replace_scene(Self { panes: explore.scene.panes.clone(), ..scene });
+        explore.replace_scene(Self { panes: explore.own_panes(), ..scene });
         Ok(())
     }
 

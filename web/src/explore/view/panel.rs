@@ -20,7 +20,7 @@ pub fn this_step<W: World>(explore: &Explore<W>, sentence: &str, more: Html) -> 
     html! {
         <>
             if let Some(caption) = explore.caption {
-                <p class="caption"><strong>{ caption.title }{ ". " }</strong>{ caption.text }</p>
+                <p class={classes!("caption", (explore.position().step > 0).then_some("read"))}><strong>{ caption.title }{ ". " }</strong>{ caption.text }</p>
             }
             if explore.scene.panes().len() > 1 {
                 <p class="subject">{ "Explaining " }<strong>{ explore.pane_name(pane) }</strong>{ ": " }{ W::summary(explore, pane).join(" · ") }</p>

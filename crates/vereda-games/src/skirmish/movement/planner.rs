@@ -17,6 +17,8 @@ const SEARCH_BUDGET: u64 = 3000;
 const FLOW_BUDGET: u64 = 16_000;
 /// A search is advanced, and charged for, this many steps at a time.
 const PORTION: u64 = 30;
+/// What `auto` may pick. Leaving the other algorithms out keeps the app's download small.
+const AUTO: u64 = Algorithm::set(&[Algorithm::AStar, Algorithm::Jps, Algorithm::Hpa]);
 /// Past this distance a flow field or more searches would keep the units waiting for seconds.
 const FAR: f64 = 1000.0;
 /// How many times the shortest route's cost a roomy one may have.
@@ -65,7 +67,7 @@ impl Game {
             else {
                 break;
             };
-            match self.planner.searcher.advance(self.field.grid(), PORTION) {
+            match self.planner.searcher.advance_among::<AUTO>(self.field.grid(), PORTION) {
                 Ok(outcome) if outcome.status == Status::Searching => {
                     self.planner.running = Some((request, goal));
                 }

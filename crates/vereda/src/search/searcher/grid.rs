@@ -4,6 +4,7 @@ use super::Searcher;
 use super::grid_search::{GridSearch, check_ends};
 use crate::index::{Layout, MoveTable};
 use crate::search::Query;
+use crate::search::observer::{Among, Observer};
 use crate::trace::Trace;
 use crate::{Algorithm, Error, Grid, Options, Outcome, Point, Rect};
 
@@ -111,6 +112,39 @@ impl Searcher {
     /// An edit has put a wall on one of the ends.
     pub fn advance(&mut self, grid: &Grid, steps: u64) -> Result<&Outcome, Error> {
         self.run(grid, steps, true)
+    }
+
+    /// Like [`Self::advance`], in a program that should hold the code of only the algorithms of
+    /// `SET`, as a download should. The set must include any that may stand in for the one asked for.
+    ///
+    /// ```
+    /// use vereda::{Algorithm, Grid, Options, Searcher};
+    ///
+    /// const ONLY_A_STAR: u64 = Algorithm::set(&[Algorithm::AStar]);
+    /// let (grid, mut searcher) = (Grid::new(9, 9)?, Searcher::new());
+    /// searcher.start(&grid, (0, 0), (8, 0), &Options::default())?;
+    /// assert_eq!(searcher.advance_among::<ONLY_A_STAR>(&grid, u64::MAX)?.cost, Some(8.0));
+    /// searcher.start(&grid, (0, 0), (8, 0), &Options::new(Algorithm::Theta))?;
+    /// assert!(searcher.advance_among::<ONLY_A_STAR>(&grid, u64::MAX).is_err());
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// An edit has put a wall on one of the ends, the algorithm that would run is not in the set,
+    /// or a convention or a limit on depth is not the default.
+    pub fn advance_among<const SET: u64>(
+        &mut self,
+        grid: &Grid,
+        steps: u64,
+    ) -> Result<&Outcome, Error> {
+        let (search, outcome) = self.parts();
+        let Query { start, goal, options } = search.asked;
+        let options = options.resolved(&grid.layer(options.rules).table, start, goal);
+        if !(Among::<SET>::links(options.algorithm) && options.has_default_conventions()) {
+            return Err(Error::LeftOut(options.algorithm.info().name));
+        }
+        search.run(grid, steps, true, outcome, &mut Among::<SET>(()))?;
+        Ok(outcome)
     }
 
     /// Like [`Self::advance`], but searches even for a goal that the grid knows to be out of reach,

@@ -50,7 +50,7 @@ pub fn layout(explore: &Explore, store: Store) -> Layout {
 fn new_menu(store: Store) -> Html {
     let begin = move |shows_text| {
         Callback::from(move |_| {
-            let panes = store.model().scene.panes.clone();
+            let panes = store.model().own_panes();
             store.dispatch(Action::Show(
                 GraphScene { panes, ..GraphScene::new(NamedGraph::new(), None, Vec::new()) }.into(),
             ));
