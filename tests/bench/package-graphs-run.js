@@ -35,6 +35,7 @@ const began = process.threadCpuUsage();
 const paths = pairs.map(([from, to]) => find(from, to));
 const { user, system } = process.threadCpuUsage(began);
 
-const found = paths.map(namesOf).filter((path) => path.length > 1);
+// From a node to itself, the peer's `nba` returns a cycle.
+const found = paths.map(namesOf).filter((path) => path[0] !== path.at(-1));
 const steps = found.flatMap((path) => path.slice(1).map((to, index) => costs.get(`${path[index]} ${to}`)));
 console.log(JSON.stringify({ microseconds: (user + system) / PAIRS, found: found.length, cost: steps.reduce((sum, cost) => sum + cost, 0) }));
