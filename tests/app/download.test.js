@@ -4,7 +4,7 @@ import { expect, test } from "../support/app.js";
 // It fetches the other modes, but only after the first picture.
 test.use({ serviceWorkers: "block" });
 
-test("in every mode, the download before the first picture is at most 400 kB gzipped", async ({ app, page }) => {
+test("in every mode, the download before the first picture is within its limit", async ({ app, page }) => {
   await app.open();
   const modes = await page.getByRole("navigation").getByRole("link").evaluateAll((links) => links.map(({ hash }) => hash));
   modes.push("#graph", "#check");
@@ -18,6 +18,7 @@ test("in every mode, the download before the first picture is at most 400 kB gzi
     const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     console.log(`first download of ${mode}: ${Math.round(total / 1000)} kB gzipped`);
     expect(total).toBeGreaterThan(100_000);
-    expect(total).toBeLessThanOrEqual(400_000);
+    // Graphs are reached from Explore, by when they have been stored.
+    expect(total).toBeLessThanOrEqual(mode === "#graph" ? 600_000 : 400_000);
   }
 });

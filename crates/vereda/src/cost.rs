@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 use std::ops::{Add, BitAnd, BitOr, Not, Sub};
 
-use crate::search::frontier::{Buckets, Frontier, Heap, WideBuckets};
+use crate::search::frontier::{Buckets, Frontier, QuadHeap, WideBuckets};
 
 /// The costliest route crosses 2²⁴ cells at 9 × [`DIAGONAL`] each, which needs 39 bits.
 pub(crate) type Cost = u64;
@@ -138,7 +138,7 @@ impl Number for Real {
 
     type Estimate = Self;
     type Mark = u128;
-    type Buckets = Heap;
+    type Buckets = QuadHeap;
     type WideBuckets = ();
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{MAX_CELLS, MAX_COST, MAX_SIDE, NamedGraph, Options, Point, Rules};
+use crate::{Choice, MAX_CELLS, MAX_COST, MAX_SIDE, NamedGraph, Options, Point, Rules, Setting};
 
 /// One end of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +107,6 @@ pub enum Error {
     LeftOut(&'static str),
     #[error("no search has been started")]
     NotStarted,
-    #[error("{name} must be {expected}")]
-    BadSetting { name: &'static str, expected: String },
+    #[error("{} must be {}", .0.name(), .0.kind())]
+    BadSetting(Setting),
 }

@@ -222,6 +222,6 @@ pub fn tie_rule(ties: Ties) -> String {
     match ties {
         Ties::Oldest => "since it was queued earlier".to_owned(),
         Ties::Newest => "since it was queued later".to_owned(),
-        Ties::Goal | Ties::Name => ties.title().to_lowercase(),
+        Ties::Goal | Ties::Name => ties.title().to_ascii_lowercase(),
     }
 }

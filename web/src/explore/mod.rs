@@ -51,6 +51,12 @@ pub struct Explore<W: World> {
     guesses: predict::Guesses<W::Node>,
 }
 
+/// The link of the example on a graph that has this index.
+pub fn graph_example(index: usize) -> String {
+    let scene = graph::EXAMPLES.get(index).and_then(|example| example.scene().ok());
+    scene.map_or_default(|scene| scene.to_link())
+}
+
 /// What an example is about.
 #[derive(Clone, Copy)]
 pub struct Caption {

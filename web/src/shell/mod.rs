@@ -48,7 +48,7 @@ pub struct Shell {
     address: Address,
     pub notices: notices::Notices,
     pub menus: menu::Menus,
-    jobs: jobs::Jobs,
+    pub jobs: jobs::Jobs,
     question: RefCell<Option<question::Asked>>,
     pub input: Cell<Input>,
     /// Set by a click on the map, until the panel has shown what that picked.

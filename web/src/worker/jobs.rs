@@ -36,6 +36,7 @@ pub fn answer(job: Job, files: &[Vec<u8>], made: &mut Vec<u8>, send: Send) -> Re
             let map = Recipe::new(generator, width, height, seed).generate()?.into();
             Ok(Reply::Read(Content { map: reading::opened(map), ..Content::default() }, None))
         }
+        Job::GraphExample(index) => Ok(Reply::Link(crate::explore::graph_example(index))),
         Job::Export { link, kind } => export(&link, &kind, made),
     }
 }

@@ -32,6 +32,8 @@ pub enum Job {
         height: usize,
         seed: u32,
     },
+    /// Makes the link of the example with this index.
+    GraphExample(usize),
     /// Runs the trials that the study in this link has yet to run.
     Experiment {
         link: String,

@@ -40,6 +40,7 @@ trait Field: Sized {
 macro_rules! named_fields {
     ($($choice:ty),+) => {$(
         impl Field for $choice {
+            #[inline(never)]
             fn kind() -> Kind {
                 Kind::Names(Self::all().map(|choice| (choice.name(), choice.title())).collect())
             }
@@ -147,6 +148,7 @@ macro_rules! settings {
             }
 
             /// The values that it takes.
+            #[inline(never)]
             pub fn kind(self) -> Kind {
                 let options = Options::default();
                 match self { $(Self::$variant => kind_of(&options.$field)),+ }
@@ -165,7 +167,7 @@ macro_rules! settings {
                 let set = match self {
                     $(Self::$variant => Field::from_value(value).map(|value| options.$field = value)),+
                 };
-                set.ok_or_else(|| Error::BadSetting { name: self.name(), expected: self.kind().to_string() })
+                set.ok_or(Error::BadSetting(self))
             }
         }
     };

@@ -35,7 +35,10 @@ pub(crate) trait Problem<C: Number>: Expander<C> + Sized {
 
     #[inline]
     fn is_goal(&self, node: NodeId) -> bool {
-        self.goals().binary_search(&node).is_ok()
+        match self.goals() {
+            &[goal] => node == goal,
+            goals => goals.binary_search(&node).is_ok(),
+        }
     }
 
     /// Where a node's name comes in the order of all names.

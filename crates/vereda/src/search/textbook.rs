@@ -70,7 +70,7 @@ fn rounds<C: Number>(
     }
 }
 
-/// A grid with the default conventions has a loop for each queue, which is the fastest.
+/// With the default conventions a queue has a loop of its own, which is the fastest.
 fn round<C: Number, P: Problem<C>, O: Observer>(
     context: &mut Context<C>,
     problem: &P,
@@ -80,6 +80,9 @@ fn round<C: Number, P: Problem<C>, O: Observer>(
     let Context { options, is_fresh, steps, memory: Memory { nodes, buckets, queues, .. }, .. } =
         context;
     let is_fresh = *is_fresh;
+    if C::IS_REAL && order == Order::Cheapest && options.has_default_conventions() {
+        return Search { nodes, frontier: buckets, observer }.solve(problem, is_fresh, steps);
+    }
     if !(P::IS_GRID && (O::LINKED != u64::MAX || options.has_default_conventions())) {
         let frontier = &mut Conventions::new(queues, problem, options);
         return Search { nodes, frontier, observer }.solve(problem, is_fresh, steps);

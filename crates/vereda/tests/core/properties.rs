@@ -84,6 +84,16 @@ proptest! {
     }
 
     #[test]
+    fn a_grid_searched_as_any_space_gives_the_same_costs(grid in grids(), indexes: [Index; 2]) {
+        let Some([start, goal]) = ends(&grid, Rules::default(), indexes) else { return Ok(()) };
+        let (least, mut searcher) = (oracle::shortest(&grid, Rules::default(), start, goal), Searcher::new());
+        for algorithm in [Algorithm::AStar, Algorithm::Bidirectional] {
+            let cost = searcher.find_in(&grid, start, &[goal], &Options::new(algorithm)).unwrap().cost;
+            prop_assert!((cost.unwrap_or(-1.0) - least.unwrap_or(-1.0)).abs() < 1e-4);
+        }
+    }
+
+    #[test]
     fn the_nearest_place_to_any_cell_is_found(grid in grids(), options in options(), indexes: [Index; 2]) {
         let Some([start, _]) = ends(&grid, options.rules, indexes) else { return Ok(()) };
         let (goal, options) = (cell(&grid, indexes[1]), Options { nearest: true, ..options });

@@ -1,14 +1,15 @@
 //! The menus that Explore has on any world.
 
+use vereda_formats::GraphScene;
 use vereda_picture::{Palette, View};
 use yew::prelude::*;
 
-use super::super::{Action, World, graph, grid};
+use super::super::{Action, World, graph, graph_example, grid};
 use super::Store;
 use crate::shell::playback::Transport;
 use crate::shell::{files, menu, menu_with_face, shell};
 use crate::widgets::grouped;
-use crate::worker::{Export, Job};
+use crate::worker::{Export, Job, Reply};
 
 /// One line of a menu, which closes it.
 pub fn item(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Html {
@@ -32,11 +33,25 @@ pub fn examples<W: World>(store: Store<W>) -> Html {
                 (move |_| open(example.scene().map_or_default(|scene| scene.to_link()))).into(),
             )
         });
-        let on_graphs = graph::EXAMPLES.iter().map(|example| {
-            item(
-                example.title,
-                (move |_| open(example.scene().map_or_default(|scene| scene.to_link()))).into(),
-            )
+        let on_graphs = graph::EXAMPLES.iter().enumerate().map(|(index, example)| {
+            let show = move |_| {
+                if W::MODE == GraphScene::MODE {
+                    return open(graph_example(index));
+                }
+                // The worker makes its link, so that the first download need not hold graphs.
+                shell().jobs.start(
+                    "Opening the example".to_owned(),
+                    &Job::GraphExample(index),
+                    &[],
+                    move |reply, _| {
+                        if let Reply::Link(link) = reply {
+                            shell().go_to(&link);
+                        }
+                        Ok(())
+                    },
+                );
+            };
+            item(example.title, show.into())
         });
         let mut groups = [
             html!(<><h2>{ "On a grid" }</h2>{ for on_grids }</>),

@@ -76,7 +76,7 @@ fn prediction<W: World>(explore: &Explore<W>) -> Html {
     };
     // The frontier's order, or its f, would give the answer away.
     let (count, mut soon) = explore.trace().frontier(explore.position().step, CANDIDATES);
-    soon.sort_by_cached_key(|entry| explore.scene.name(entry.point));
+    soon.sort_unstable_by_key(|entry| explore.scene.name(entry.point));
     let content = html! {
         <>
             <p class="sentence">{ stressed(sentence) }</p>
@@ -154,6 +154,6 @@ fn inspector<W: World>(explore: &Explore<W>, store: Store<W>, node: W::Node, mor
     } else {
         String::new()
     };
-    let noun = W::NOUN[..1].to_uppercase() + &W::NOUN[1..];
+    let noun = W::NOUN[..1].to_ascii_uppercase() + &W::NOUN[1..];
     section(format!("{noun} {}{pane}", explore.scene.name(node)), content)
 }

@@ -59,8 +59,8 @@ pub fn in_brief(setting: Setting, options: &Options) -> Option<String> {
         (Setting::Heuristic | Setting::Cluster | Setting::Seed, _) | (_, Value::Unset) => {
             return None;
         }
-        (Setting::Ties, _) => format!("ties {}", options.ties.title().to_lowercase()),
-        (Setting::Repeats, _) => options.repeats.title().to_lowercase(),
+        (Setting::Ties, _) => format!("ties {}", options.ties.title().to_ascii_lowercase()),
+        (Setting::Repeats, _) => options.repeats.title().to_ascii_lowercase(),
         (Setting::Lazy, _) => "on contact".to_owned(),
         (Setting::GoalTest, _) => "goal test on generation".to_owned(),
         (_, Value::Number(number)) => format!("{} {number}", setting.name()),

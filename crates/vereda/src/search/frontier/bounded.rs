@@ -18,7 +18,7 @@ pub(crate) struct BoundedStack<C> {
     pub(crate) order: Order,
     pub(crate) bound: C,
     stack: Vec<Entry<C>>,
-    /// Where the entries of the latest expansion begin, which are not yet sorted.
+    /// Where the entries of the latest expansion begin.
     siblings: usize,
     cut: Vec<Entry<C>>,
 }
@@ -26,8 +26,19 @@ pub(crate) struct BoundedStack<C> {
 impl<C: Number> BoundedStack<C> {
     #[inline]
     pub(super) fn push_key(&mut self, key: Key, cost: C, estimate: C::Estimate) {
-        if self.cuts_off(cost, estimate) { &mut self.cut } else { &mut self.stack }
-            .push(Entry { key, cost });
+        let entry = Entry { key, cost };
+        if self.cuts_off(cost, estimate) {
+            self.cut.push(entry);
+        } else {
+            self.stack_up(entry);
+        }
+    }
+
+    /// Keeps the entries of one expansion sorted, with the lowest on top.
+    #[inline(never)]
+    fn stack_up(&mut self, entry: Entry<C>) {
+        let higher = self.stack[self.siblings..].partition_point(|other| other.key > entry.key);
+        self.stack.insert(self.siblings + higher, entry);
     }
 
     /// The lowest priority that was turned away, of the nodes for which `is_wanted` holds at their cost.
@@ -55,9 +66,15 @@ impl<C: Number> Frontier<C> for BoundedStack<C> {
         self.siblings = 0;
     }
 
-    #[inline]
+    /// For a bound on f.
+    #[inline(always)]
     fn push(&mut self, node: NodeId, cost: C, estimate: C::Estimate) {
-        self.push_key(Order::Deepest.usual_key(node, cost, estimate), cost, estimate);
+        let entry = Entry { key: Order::Deepest.usual_key(node, cost, estimate), cost };
+        if cost + estimate.into() > self.bound {
+            self.cut.push(entry);
+        } else {
+            self.stack_up(entry);
+        }
     }
 
     #[inline]
@@ -68,9 +85,6 @@ impl<C: Number> Frontier<C> for BoundedStack<C> {
 
     #[inline]
     fn pop(&mut self, nodes: &Nodes<C>) -> Option<NodeId> {
-        if let [_, _, ..] = self.stack[self.siblings..] {
-            self.stack[self.siblings..].sort_unstable_by_key(|entry| !entry.key);
-        }
         // Keeps the memory of a long round in proportion to the nodes that it reaches.
         if self.cut.len() + 8 > self.cut.capacity() {
             self.cut.retain(|entry| entry.is_current(nodes));

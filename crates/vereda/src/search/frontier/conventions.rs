@@ -84,7 +84,7 @@ impl<C: Number, P: Problem<C>> Frontier<C> for Conventions<'_, P, C> {
         queues.goal = None;
     }
 
-    #[inline]
+    #[inline(never)]
     fn push(&mut self, node: NodeId, cost: C, estimate: C::Estimate) {
         let (end, count) = (self.problem.end_of(node), self.queues.count);
         let tie =
@@ -108,7 +108,7 @@ impl<C: Number, P: Problem<C>> Frontier<C> for Conventions<'_, P, C> {
         self.kind == Kind::Bounded && self.queues.bounded.cuts_off(cost, estimate)
     }
 
-    #[inline]
+    #[inline(never)]
     fn pop(&mut self, nodes: &Nodes<C>) -> Option<NodeId> {
         let queues = &mut *self.queues;
         if let Some((_, goal)) = queues.goal {

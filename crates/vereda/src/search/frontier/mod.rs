@@ -8,6 +8,7 @@ mod conventions;
 mod fifo;
 mod heap;
 mod order;
+mod real;
 mod stack;
 
 pub(crate) use bounded::BoundedStack;
@@ -16,6 +17,7 @@ pub(crate) use conventions::{Conventions, Queues};
 pub(crate) use fifo::Fifo;
 pub(crate) use heap::Heap;
 pub(crate) use order::{Key, Order};
+pub(crate) use real::QuadHeap;
 pub(crate) use stack::Stack;
 
 use super::nodes::Nodes;

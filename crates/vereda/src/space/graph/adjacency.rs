@@ -6,8 +6,15 @@ use super::{Edge, NamedGraph};
 pub(super) struct Adjacency {
     /// Where each node's row begins, and then where the last one ends.
     starts: Vec<u32>,
-    ends: Vec<u32>,
-    costs: Vec<f64>,
+    arcs: Vec<Arc>,
+}
+
+/// Packed, since a search spends much of its time waiting for these to come from memory.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, packed(4))]
+struct Arc {
+    to: u32,
+    cost: f64,
 }
 
 impl Edge {
@@ -34,19 +41,18 @@ impl Adjacency {
             starts[node] += starts[node - 1];
         }
         let count = starts[graph.nodes.len()] as usize;
-        let (mut ends, mut costs, mut next) = (vec![0; count], vec![0.0; count], starts.clone());
+        let (mut arcs, mut next) = (vec![Arc::default(); count], starts.clone());
         for (from, to, cost) in ways() {
             let place = &mut next[from as usize];
-            ends[*place as usize] = to;
-            costs[*place as usize] = cost;
+            arcs[*place as usize] = Arc { to, cost };
             *place += 1;
         }
-        Self { starts, ends, costs }
+        Self { starts, arcs }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(&self, node: u32) -> impl Iterator<Item = (u32, f64)> {
         let row = self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize;
-        self.ends[row.clone()].iter().copied().zip(self.costs[row].iter().copied())
+        self.arcs[row].iter().map(|&Arc { to, cost }| (to, cost))
     }
 }

@@ -280,7 +280,7 @@ impl NamedGraph {
         self.indexes = Indexes { adjacency, ranks, ..Indexes::default() };
     }
 
-    #[inline]
+    #[inline(always)]
     fn adjacency(&self, is_backward: bool) -> &Adjacency {
         self.indexes.adjacency[usize::from(is_backward)]
             .get_or_init(|| Adjacency::new(self, is_backward))
@@ -290,7 +290,7 @@ impl NamedGraph {
 impl Space for NamedGraph {
     type Node = u32;
 
-    #[inline]
+    #[inline(always)]
     fn successors(&self, &node: &u32) -> impl Iterator<Item = (u32, f64)> {
         self.adjacency(false).of(node)
     }

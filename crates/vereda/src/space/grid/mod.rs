@@ -1,6 +1,7 @@
 pub(crate) mod heuristic;
 mod queries;
 pub(crate) mod rules;
+mod space;
 
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
