@@ -52,6 +52,9 @@ pub struct StageProperties {
     /// Without it, the stage is only a picture.
     #[prop_or_default]
     pub on_gesture: Option<Callback<Gesture>>,
+    /// Whether it keeps its last picture for now.
+    #[prop_or_default]
+    pub is_held: bool,
     /// What lies over the canvas.
     #[prop_or_default]
     pub children: Html,
@@ -193,6 +196,7 @@ impl Component for Stage {
         if is_first && let Some(element) = self.element.cast() {
             self.attach(context, element);
         } else if let Some(canvas) = &mut self.canvas
+            && !context.props().is_held
             && self.painted.replace(shell().frames()) != self.painted
         {
             let size = canvas.clear();

@@ -35,7 +35,6 @@ impl<C: Number> BoundedStack<C> {
     }
 
     /// Keeps the entries of one expansion sorted, with the lowest on top.
-    #[inline(never)]
     fn stack_up(&mut self, entry: Entry<C>) {
         let higher = self.stack[self.siblings..].partition_point(|other| other.key > entry.key);
         self.stack.insert(self.siblings + higher, entry);
@@ -66,14 +65,14 @@ impl<C: Number> Frontier<C> for BoundedStack<C> {
         self.siblings = 0;
     }
 
-    /// For a bound on f.
+    /// For a grid's few neighbours and a bound on f. They are sorted when the next is taken.
     #[inline(always)]
     fn push(&mut self, node: NodeId, cost: C, estimate: C::Estimate) {
-        let entry = Entry { key: Order::Deepest.usual_key(node, cost, estimate), cost };
-        if cost + estimate.into() > self.bound {
-            self.cut.push(entry);
+        let total = cost + estimate.into();
+        if total > self.bound {
+            self.cut.push(Entry { key: Key::from(total.bits()) << 64 | Key::from(node), cost });
         } else {
-            self.stack_up(entry);
+            self.stack.push(Entry { key: Order::Deepest.usual_key(node, cost, estimate), cost });
         }
     }
 
@@ -85,6 +84,13 @@ impl<C: Number> Frontier<C> for BoundedStack<C> {
 
     #[inline]
     fn pop(&mut self, nodes: &Nodes<C>) -> Option<NodeId> {
+        let siblings = &mut self.stack[self.siblings..];
+        for mut index in 1..siblings.len() {
+            while index > 0 && siblings[index - 1].key < siblings[index].key {
+                siblings.swap(index - 1, index);
+                index -= 1;
+            }
+        }
         // Keeps the memory of a long round in proportion to the nodes that it reaches.
         if self.cut.len() + 8 > self.cut.capacity() {
             self.cut.retain(|entry| entry.is_current(nodes));

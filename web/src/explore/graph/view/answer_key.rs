@@ -11,13 +11,12 @@ use super::Store;
 use crate::explore::World;
 use crate::shell::{copy, files, shell};
 
-/// The latest rows that are shown: at rest, and while they fly past.
-const ROWS: [u32; 2] = [60, 6];
+/// The latest rows that are shown: at rest, and while the steps race.
+const ROWS: [u32; 2] = [60, 1];
 const MOST_LISTED: usize = 12;
 
 pub fn view(explore: &Explore, store: Store) -> Html {
     let last = explore.position().step.min(explore.trace().steps());
-    let is_fast = explore.playback.is_playing && explore.playback.rate(explore.runs.length()) > 5.0;
     let row = |step: u32| {
         let Row { cells, mut frontier } = explore.key_row(step, MOST_LISTED);
         // The frontier's order is the answer to the prediction.
@@ -44,7 +43,7 @@ pub fn view(explore: &Explore, store: Store) -> Html {
             <div class="scrolls" tabindex="0" role="group" aria-label="Steps so far">
                 <table aria-label="Answer key">
                     <thead><tr>{ for explore.key_headings().into_iter().map(|heading| html!(<th scope="col">{ heading }</th>)) }</tr></thead>
-                    <tbody>{ for (last.saturating_sub(ROWS[usize::from(is_fast)]) + 1..=last).map(row) }</tbody>
+                    <tbody>{ for (last.saturating_sub(ROWS[usize::from(super::is_racing(explore))]) + 1..=last).map(row) }</tbody>
                 </table>
             </div>
         </div>

@@ -21,8 +21,11 @@ pub type Store = view::Store<GraphScene>;
 
 pub fn layout(explore: &Explore, store: Store) -> Layout {
     let panes = explore.scene.panes.len();
-    let (beside, below) =
-        if is_small_screen() { (None, Some(tree(store))) } else { (Some(tree(store)), None) };
+    let (beside, below) = if is_small_screen() {
+        (None, Some(tree(explore, store)))
+    } else {
+        (Some(tree(explore, store)), None)
+    };
     let save = move || {
         list(
             html!(<>{ picture_exports(store) }{ export(store, "Graph as Graphviz DOT", || ("graph.dot".into(), Export::Dot)) }</>),
@@ -108,11 +111,17 @@ fn stage(explore: &Explore, store: Store, index: usize) -> Html {
     }
 }
 
-fn tree(store: Store) -> Html {
+/// Whether the steps go by too fast to be read.
+fn is_racing(explore: &Explore) -> bool {
+    explore.playback.is_playing && explore.playback.rate(explore.runs.length()) > 30.0
+}
+
+/// While the steps race, it leaves most frames to the graph.
+fn tree(explore: &Explore, store: Store) -> Html {
     html! {
         <div class="card pane search-tree">
             <div class="bar"><strong>{ "Search tree" }</strong></div>
-            <Stage label="Search tree" cursor="default"
+            <Stage label="Search tree" cursor="default" is_held={is_racing(explore) && !shell().frames().is_multiple_of(30)}
                 painter={Painter::new(move |pen, size| picture::draw_tree(&store.model(), pen, size, shell().palette()))} />
         </div>
     }
