@@ -56,7 +56,9 @@ fn a_scenario_s_queries_are_measured_against_the_shortest_path() {
 #[test]
 fn drawn_queries_span_every_scale_for_every_algorithm() {
     let grid = Recipe::new(Generator::Objects, 150, 150, 1).generate().unwrap();
-    let algorithms = Algorithm::all().filter(|&algorithm| algorithm != Algorithm::Ida).collect();
+    let never_gives_up =
+        |&algorithm: &_| vereda::Options::new(algorithm).budget_in_force().is_none();
+    let algorithms = Algorithm::all().filter(never_gives_up).collect();
     let report =
         conduct(Experiment::Searches(Searches { algorithms, queries: 40, ..Searches::on(grid) }))
             .report();

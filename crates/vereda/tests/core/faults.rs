@@ -28,7 +28,8 @@ fn a_long_corridor_overflows_no_stack() {
             .find(&grid, (0, 0), (19_999, 0), &Options::new(algorithm))
             .unwrap()
             .cost;
-        assert_eq!(cost, Some(19_999.0), "{algorithm:?}");
+        // Iterative deepening would take 200 million steps.
+        assert_eq!(cost, (algorithm != Algorithm::Iddfs).then_some(19_999.0), "{algorithm:?}");
     }
 }
 
@@ -47,7 +48,9 @@ fn a_cost_past_32_bits_does_not_overflow() {
             .unwrap()
             .clone();
         match algorithm {
-            Algorithm::Ida | Algorithm::Rectangles => assert_eq!(outcome.status, Status::GaveUp),
+            Algorithm::Ida | Algorithm::Iddfs | Algorithm::Rectangles => {
+                assert_eq!(outcome.status, Status::GaveUp);
+            }
             _ => assert_eq!(outcome.cost, Some(shortest), "{algorithm:?}"),
         }
     }
