@@ -26,7 +26,8 @@ fn best_columns(count: usize, room: DVec2, world: DVec2) -> usize {
         let pane = room / dvec2(columns as f64, count.div_ceil(columns) as f64);
         ((pane - FRAME) / world).min_element()
     };
-    let fitting = (1..=count).filter(|&columns| room.x / columns as f64 >= LEAST_WIDTH);
+    // Of equals the last is taken, and fewer columns leave no hole in the last row.
+    let fitting = (1..=count).rev().filter(|&columns| room.x / columns as f64 >= LEAST_WIDTH);
     fitting.max_by(|&one, &other| scale(one).total_cmp(&scale(other))).unwrap_or(1)
 }
 
@@ -62,6 +63,7 @@ mod tests {
         assert_eq!(best_columns(2, room, dvec2(90.0, 20.0)), 1);
         assert_eq!(best_columns(2, room, dvec2(30.0, 30.0)), 2);
         assert_eq!(best_columns(3, dvec2(970.0, 370.0), dvec2(56.0, 31.0)), 3);
+        assert_eq!(best_columns(4, dvec2(1040.0, 550.0), dvec2(32.0, 21.0)), 2);
         assert_eq!(best_columns(4, room, dvec2(56.0, 31.0)), 2);
     }
 }
