@@ -96,12 +96,7 @@ impl Explore {
             [self.key_headings()].into_iter().chain((1..=steps.min(MOST_STEPS)).map(row)).collect();
         let text = match notation {
             Notation::Markdown => markdown(&rows),
-            Notation::Csv => write_records(
-                &rows
-                    .iter()
-                    .map(|row| row.iter().map(|cell| inert(cell)).collect::<Vec<_>>())
-                    .collect::<Vec<_>>(),
-            ),
+            Notation::Csv => write_records(&rows),
             Notation::Latex => latex(&rows),
         };
         (
@@ -110,15 +105,6 @@ impl Explore {
                 format!("It has the first {MOST_STEPS} of {} steps", grouped(steps.into()))
             }),
         )
-    }
-}
-
-/// A spreadsheet would take a cell that begins with one of these for a formula.
-fn inert(cell: &str) -> String {
-    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-        format!("'{cell}")
-    } else {
-        cell.to_owned()
     }
 }
 
