@@ -16,6 +16,8 @@ use super::{Shell, kept, now, panic, shell};
 const LEAST_GAP: f64 = 150.0;
 /// While a mode plays, its link is out of date at once, so it is written less often.
 const MOVING_GAP: f64 = 1000.0;
+/// A reload reads the address up to this many milliseconds before the page is told of it.
+const RELOAD_NOTICE: u32 = 1000;
 /// In milliseconds.
 const SLOW_WRITE: f64 = 8.0;
 /// Firefox takes addresses up to 1 MiB; the rest is left for the part before the fragment.
@@ -48,6 +50,8 @@ pub struct Address {
     is_held: Cell<bool>,
     /// The fragment that a reload has read, from when the page is told that it is being left.
     leaving: RefCell<Option<String>>,
+    /// Empties the tab's storage of the last write, once no reload can have missed that write.
+    expiry: RefCell<Option<Timeout>>,
     /// Set while the entry was made for files that another mode handed over, and awaits their scene.
     pub(super) is_entry_made: Cell<bool>,
     /// Set from something that the user did until it is written, so that playing does not delay that.
@@ -122,16 +126,17 @@ impl Address {
         self.timer.take();
         self.is_urgent.set(false);
         self.shown.set(Some(shell().page.revision()));
-        let Saved { link, extras } = shell().page.save();
+        let (earlier, Saved { link, extras }) = (current_fragment(), shell().page.save());
         if link.len() > LONGEST_LINK || !self.replace(&link, &extras) {
             self.replace(&kept::put(shell().page.name(), link.clone()), &extras);
         }
-        // The page lives on for a moment after a reload has read the address.
-        let leaving = self.leaving.borrow();
-        store(
-            UNWRITTEN,
-            &leaving.as_ref().map_or_default(|read| format!("{read}\n{link}\n{extras}")),
-        );
+        // A reload may have read the address just before this write.
+        let leaving = self.leaving.borrow().clone();
+        let expiry =
+            leaving.is_none().then(|| Timeout::new(RELOAD_NOTICE, || _ = store(UNWRITTEN, "")));
+        self.expiry.replace(expiry);
+        let read = leaving.or((link.len() <= LONGEST_LINK).then_some(earlier));
+        store(UNWRITTEN, &read.map_or_default(|read| format!("{read}\n{link}\n{extras}")));
         self.link.replace(link.into());
         self.last_write.set(Some((now(), now() - began)));
     }
@@ -156,6 +161,7 @@ impl Address {
     /// which the next page takes them. If even that fails, the browser asks before leaving.
     fn keep_unwritten(&self, event: &Event) {
         if event.type_() == "beforeunload" {
+            self.expiry.take();
             self.leaving.replace(Some(current_fragment()));
         }
         if self.is_behind() || kept::is_writing() {
