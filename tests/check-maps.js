@@ -1,6 +1,6 @@
 // Checks the built command against the published lengths of every Moving AI scenario under a folder.
 // Usage: node tests/check-maps.js FOLDER [--all]. Without --all, the slow searches take every tenth row.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { veredaJson } from "./support/command.js";
 
@@ -16,6 +16,10 @@ for (const name of readdirSync(folder, { recursive: true }).filter((name) => nam
   const lines = readFileSync(scenario, "utf8").split("\n");
   const mapName = lines[1].split(/\s+/)[1];
   const map = join(dirname(scenario), basename(mapName));
+  if (!mapName.endsWith(".map") || !existsSync(map)) {
+    console.log(`${name}: skipped, since it has no grid map beside it`);
+    continue;
+  }
   for (const algorithm of ALGORITHMS) {
     const rows = lines.filter((_, index) => all || index % 10 === 0 || !SLOW.includes(algorithm));
     const report = veredaJson(["scen", map, "-", "--algorithm", algorithm, ...(algorithm === "ida" ? IDA_FLAGS : [])], rows.join("\n"));
