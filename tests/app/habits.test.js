@@ -162,6 +162,16 @@ for (const [name, mode] of Object.entries(MODES)) {
 
     if (!hasMap) return;
 
+    test("Share offers the step that is shown, even while the mode plays", async ({ app, page, stranger }) => {
+      await mode.replace(app);
+      await app.press("Play");
+      await expect(app.slider).not.toHaveValue("0");
+      await app.press("Share");
+      const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+      await stranger.open(link);
+      await expect(stranger.slider).not.toHaveValue("0");
+    });
+
     test("a click that closes a menu does nothing else, and the keys then belong to the timeline", async ({ app, page }) => {
       await mode.draw(app);
       const [at, link] = [await onMap(app), await app.share()];

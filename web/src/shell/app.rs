@@ -59,7 +59,7 @@ impl Component for App {
                     <div class="actions">
                         { actions }
                         { menu_with_face("Keys", "quiet keys-button", html!("?"), keys::help) }
-                        { menu_with_face("Share", "primary", html!("Share"), || html!(<Share link={super::shell().address.link()} />)) }
+                        { menu_with_face("Share", "primary", html!("Share"), || html!(<Share frame={super::shell().frames()} />)) }
                     </div>
                 </header>
                 <main class={page.name()}>

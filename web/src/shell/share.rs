@@ -5,7 +5,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::files;
+use super::{files, shell};
 use crate::widgets::{button, grouped};
 
 /// Chat apps may cut a longer link.
@@ -28,12 +28,15 @@ pub async fn copy(text: &str) -> bool {
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProperties {
-    pub link: AttrValue,
+    /// The link is read again in each frame.
+    pub frame: u32,
 }
 
 #[component]
-pub fn Share(properties: &ShareProperties) -> Html {
-    let link = AttrValue::from(whole_link(&properties.link));
+pub fn Share(_: &ShareProperties) -> Html {
+    // The address lags while a mode plays, and the link that is copied on opening must not.
+    use_memo((), |()| shell().address.flush());
+    let link = AttrValue::from(whole_link(&shell().address.link()));
     let copied = use_state(|| None);
     let is_sendable = link.len() <= COPIED_LENGTH;
     let (text, set_copied) = (link.clone(), copied.setter());
