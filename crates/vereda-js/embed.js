@@ -1,10 +1,10 @@
-// Packs the WebAssembly in the given folder into a module, for js/core.ts.
-// LZMA makes it a fifth smaller than gzip does, so the searches can be compiled for speed.
-import { execFileSync } from "node:child_process";
+// Packs STEM_bg.wasm into the module STEM_packed.js, for js/unpack.ts. Usage: node embed.js STEM
+// It is deflated first, since a host's gzip leaves Base64 of the plain bytes two fifths larger.
 import { readFileSync, writeFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 
-const folder = process.argv[2];
-const input = readFileSync(`${folder}/core_bg.wasm`);
-const packed = execFileSync("xz", ["--format=raw", "--lzma1=preset=6e,lc=0,lp=0,pb=0", "--stdout"], { input });
-writeFileSync(`${folder}/binary.js`, `export const size = ${input.length}, packed = "${packed.toString("base64")}";\n`);
-writeFileSync(`${folder}/binary.d.ts`, "export declare const size: number, packed: string;\n");
+const stem = process.argv[2];
+const wasm = readFileSync(`${stem}_bg.wasm`);
+const packed = deflateRawSync(wasm, { level: 9 }).toString("base64");
+writeFileSync(`${stem}_packed.js`, `export const size = ${wasm.length}, packed = "${packed}";\n`);
+writeFileSync(`${stem}_packed.d.ts`, "export declare const size: number, packed: string;\n");

@@ -8,10 +8,11 @@ const [START, GOAL] = [at(0, 0), at(3, 0)];
 const NOT_WHOLE = [NaN, 1.5, "1", null, true, 1n, {}, [1], Symbol("one"), -Infinity];
 const NOT_32_BITS = [...NOT_WHOLE, Infinity, 2 ** 32 + 1, 1 - 2 ** 32];
 
-/** Checks that `call` refuses each value with an error that has `name` in it, and harms no grid. */
+/** Checks that `call` refuses each value with an error that has a code and `name` in it, and harms no grid. */
 function refuses(name, values, call) {
   const grid = Grid.fromRows(ROWS);
-  for (const value of values) expect(() => call(value, grid), `${name}: ${String(value)}`).toThrow(name);
+  const error = expect.objectContaining({ message: expect.stringContaining(name), code: expect.any(String) });
+  for (const value of values) expect(() => call(value, grid), `${name}: ${String(value)}`).toThrow(error);
   expect([grid.toRows(), grid.findPath(START, GOAL).path.length]).toEqual([ROWS, 7]);
 }
 
@@ -66,7 +67,7 @@ test("a bad option is refused", () => {
     refuses(name, values, (value, grid) => grid.prepare({ [name]: value }));
   }
   refuses("options", [null, "jps", []], (options, grid) => grid.findPath(START, GOAL, options));
-  refuses("rules.algorithm", ["jps"], (algorithm, grid) => grid.flowField([GOAL], { algorithm }));
+  refuses("the option algorithm is unknown", ["jps"], (algorithm, grid) => grid.flowField([GOAL], { algorithm }));
   refuses("steps", [...NOT_WHOLE, undefined, -1], (steps, grid) => grid.startSearch(START, GOAL).advance(steps));
 });
 

@@ -1,5 +1,6 @@
 // Compiled against the installed tarball: the types allow what works, and nothing else.
-import { type Algorithm, algorithms, type Fault, type FlowField, Graph, Grid, type Point, type Search } from "vereda";
+import { type Algorithm, algorithms, type Fault, type FlowField, Graph, Grid, type Point, type Search, type VeredaError } from "vereda";
+import { readGraph, readMap } from "vereda/files";
 
 const grid = Grid.fromCells(2, 1, new Uint8Array(2), { walls: 1 });
 const cell: Point = { x: 0, y: 0 };
@@ -44,3 +45,10 @@ towns.findPath(1, "b");
 Graph.fromEdges([["a", "b"]]);
 // @ts-expect-error No rule for ties has this name.
 towns.findPath("a", "b", { ties: "first" });
+
+export const read: Grid = readMap(new Uint8Array(), { walls: 1 }).grid;
+const file = readGraph("a b 1");
+export const across: string[] = file.graph.findPath("a", file.goals, { estimates: file.estimates }).path;
+export const isFull = (error: VeredaError) => error.code === "out-of-memory";
+// @ts-expect-error No code has this name.
+export const isOdd = (error: VeredaError) => error.code === "odd";

@@ -121,7 +121,7 @@ test("bad input is refused by name, and changes nothing", () => {
     refuses('to[1]: there is no node named "arad"', () => graph[method]("Arad", ["Sibiu", "arad"]));
     refuses('estimates: there is no node named "Paris"', () => graph[method](...ENDS, { estimates: { Paris: 1 } }));
     for (const algorithm of algorithms.filter((name) => !graphAlgorithms.includes(name))) {
-      refuses(`algorithm "${algorithm}" works only on grids`, () => graph[method](...ENDS, { algorithm }));
+      refuses(`\`${algorithm}\` works only on grids`, () => graph[method](...ENDS, { algorithm }));
     }
     for (const [key, value] of Object.entries({ smooth: true, moves: 4, estimates: [1], weight: 0, ties: "first" })) {
       refuses(key, () => graph[method](...ENDS, { [key]: value }));

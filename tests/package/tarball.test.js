@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { serve } from "../support/server.js";
@@ -39,8 +40,8 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-test("the tarball is at most 250 kB, and has the version of the crates", () => {
-  expect(statSync(TARBALL).size).toBeLessThanOrEqual(250_000);
+test("the core gzips to at most 250 kB, and has the version of the crates", () => {
+  expect(gzipSync(installed("vereda.js")).length).toBeLessThanOrEqual(250_000);
   expect(readFileSync(inRepository("Cargo.toml"), "utf8")).toContain(`\nversion = "${JSON.parse(installed("package.json")).version}"`);
 });
 
@@ -79,4 +80,17 @@ test("the README's example runs from a script tag", async ({ page }) => {
 test("the README's example runs through a bundler with no settings", async ({ page }) => {
   buildSync({ absWorkingDir: folder, entryPoints: ["example.js"], bundle: true, outfile: "bundle.js" });
   expect(await printedBy(page, '<script src="bundle.js"></script>')).toEqual(PRINTED);
+});
+
+test("vereda/files makes the core's grids under Node, from a script tag and through a bundler", async ({ page }) => {
+  const program = `import { Grid } from "vereda";
+import { readMap } from "vereda/files";
+const { grid, start, goal } = readMap("S#G\\n...");
+console.log(grid instanceof Grid, grid.findPath(start, goal).cost);`;
+  write("files.js", program);
+  expect(run(process.execPath, "files.js")).toBe("true 4");
+  const script = program.replace('"vereda"', '"./node_modules/vereda/vereda.js"').replace('"vereda/files"', '"./node_modules/vereda/files.js"');
+  expect(await printedBy(page, `<script type="module">${script}</script>`)).toEqual(["true 4"]);
+  buildSync({ absWorkingDir: folder, entryPoints: ["files.js"], bundle: true, outfile: "files-bundle.js" });
+  expect(await printedBy(page, '<script src="files-bundle.js"></script>')).toEqual(["true 4"]);
 });

@@ -1,95 +1,81 @@
-//! Prints `js/generated.ts`: the core's names and options, as TypeScript.
+//! Prints `js/generated.ts`: the core's names and each call's options, as TypeScript.
 
-use std::ops::RangeInclusive;
+#[path = "../src/options/keys.rs"]
+mod keys;
 
-use vereda::{
-    Algorithm, Choice, Corners, Fault, Kind, Moves, NamedGraph, Options, Rules, Setting, Value,
-};
+use keys::{Call, Extra, Key, literal};
+use vereda::{Choice, Fault, Kind, NamedGraph, Options, Setting, Value};
 
 fn main() {
     println!("// Written by examples/declare.rs at each build.");
-    println!("// A name crosses into WebAssembly as its place in its list.");
-    list("algorithms", "Every algorithm, in menu order.", Algorithm::all().map(quoted));
-    let on_graphs = Algorithm::all().filter(|algorithm| !algorithm.needs_grid());
-    list("graphAlgorithms", "The algorithms that search a graph.", on_graphs.map(quoted));
-    list("moveCounts", "The values of `moves`.", Moves::all().map(|moves| moves.name().into()));
-    list("cornerRules", "The values of `corners`.", Corners::all().map(quoted));
-    list("faults", "What `checkMoves` may find.", Fault::all().map(quoted));
-    for setting in Setting::all() {
-        if let Kind::Names(names) = setting.kind() {
-            let help = format!("The values of `{}`, in menu order.", key(setting));
-            list(&list_name(setting), &help, names.iter().map(|(name, _)| format!("{name:?}")));
-        }
+    println!("import type {{ Estimates, Name }} from \"./types.js\";");
+    for key in Call::Search.keys() {
+        list(key, Call::Search);
     }
-    interface("CommonSettings", "every space", |setting| !setting.needs_grid());
-    interface("GridSettings", "a grid alone", Setting::needs_grid);
-    println!("/** @internal */\nexport const declared = [");
-    for setting in Setting::all() {
-        let (key, needs_grid, values) = (key(setting), setting.needs_grid(), values(setting));
-        println!("  {{ key: {key:?}, needsGrid: {needs_grid}, {values} }},");
-    }
-    println!("] as const;");
-    println!("/** @internal */\nexport const MAX_SIZE = {};", Rules::MAX_SIZE);
+    list(Key::Extra(Extra::Algorithm), Call::GraphSearch);
+    constant("faults", "What `checkMoves` may find.", Fault::all().map(Choice::name));
+    interface("Rules", "How a unit moves.", Call::Route);
+    interface("FlowOptions", "The options of a flow field.", Call::Flow);
+    interface("Options", "The options of a query on a grid.", Call::Search);
+    interface("CheckOptions", "The options of `checkMoves`.", Call::Check);
+    interface("Direction", "The options of a new graph.", Call::NewGraph);
+    let on_graphs = "GraphOptions<Node extends Name = Name>";
+    interface(on_graphs, "The options of a query on a graph.", Call::GraphSearch);
     println!("/** @internal */\nexport const MAX_EDGE_COST = {:e};", NamedGraph::MAX_COST);
 }
 
-fn quoted(choice: impl Choice) -> String {
-    format!("{:?}", choice.name())
-}
-
-fn list(name: &str, help: &str, items: impl Iterator<Item = String>) {
-    let items = items.collect::<Vec<_>>().join(", ");
+fn constant<'a>(name: &str, help: &str, names: impl Iterator<Item = &'a str>) {
+    let items = names.map(literal).collect::<Vec<_>>().join(", ");
     println!("/** {help} */\nexport const {name} = Object.freeze([{items}] as const);");
 }
 
-fn interface(name: &str, spaces: &str, includes: fn(Setting) -> bool) {
-    println!("/** The options of {spaces}. */\nexport interface {name} {{");
-    for setting in Setting::all().filter(|&setting| includes(setting)) {
-        let default = match setting.get(&Options::default()) {
-            Value::Name(name) => format!(" Default {name:?}."),
-            Value::Number(number) => format!(" Default {number}."),
-            Value::Unset | Value::Switch(_) => String::new(),
+/// The names that an option takes, if it takes names.
+fn list(key: Key, call: Call) {
+    if let Some(Kind::Names(names)) = key.kind(call) {
+        let help = format!("The values of `{}`, in menu order.", String::from_iter(key.letters()));
+        constant(&list_name(key, call), &help, names.iter().map(|&(name, _)| name));
+    }
+}
+
+fn list_name(key: Key, call: Call) -> String {
+    if key == Key::Extra(Extra::Algorithm) && call == Call::GraphSearch {
+        return "graphAlgorithms".into();
+    }
+    format!("{}s", String::from_iter(key.letters()).trim_end_matches('s'))
+}
+
+fn interface(name: &str, help: &str, call: Call) {
+    println!("/** {help} */\nexport interface {name} {{");
+    for key in call.keys() {
+        let help = match key {
+            Key::Extra(extra) => extra.title().into(),
+            Key::Setting(setting) => format!("{}{}", setting.help(), default(setting)),
         };
-        let field_type = match setting.kind() {
-            Kind::Names(_) => format!("(typeof {})[number]", list_name(setting)),
-            Kind::Whole | Kind::Decimal => "number".into(),
-            Kind::Switch => "boolean".into(),
-        };
-        println!("  /** {}{default} */", setting.help());
-        println!("  {}?: {field_type} | undefined;", key(setting));
+        let name = String::from_iter(key.letters());
+        let field_type = field_type(key, call);
+        println!("  /** {help} */");
+        if key == Key::Extra(Extra::Speed) {
+            println!("  {name}: {field_type};");
+        } else {
+            println!("  {name}?: {field_type} | undefined;");
+        }
     }
     println!("}}");
 }
 
-/// The setting's name in camel case.
-fn key(setting: Setting) -> String {
-    let mut words = setting.name().split('-');
-    let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |key, word| key + &word[..1].to_uppercase() + &word[1..])
-}
-
-fn list_name(setting: Setting) -> String {
-    format!("{}s", key(setting).trim_end_matches('s'))
-}
-
-/// The fields that `js/settings.ts` checks a value against.
-fn values(setting: Setting) -> String {
-    match setting.kind() {
-        Kind::Names(_) => format!("kind: \"name\", names: {}", list_name(setting)),
-        Kind::Whole => {
-            let (least, most) = range(setting).into_inner();
-            format!("kind: \"whole\", least: {least}, most: {most}")
-        }
-        Kind::Decimal => "kind: \"decimal\"".into(),
-        Kind::Switch => "kind: \"switch\"".into(),
+fn field_type(key: Key, call: Call) -> String {
+    match key.kind(call) {
+        Some(Kind::Names(_)) => format!("(typeof {})[number]", list_name(key, call)),
+        Some(Kind::Whole | Kind::Decimal) => "number".into(),
+        Some(Kind::Switch) => "boolean".into(),
+        None => "Estimates<Node>".into(),
     }
 }
 
-/// This only words the error better: `Options::check` refuses any number that is out of range.
-fn range(setting: Setting) -> RangeInclusive<u32> {
-    match setting {
-        Setting::Cluster => Options::CLUSTER_SIZES,
-        Setting::Budget => Options::BUDGETS,
-        _ => 0..=u32::MAX,
+fn default(setting: Setting) -> String {
+    match setting.get(&Options::default()) {
+        Value::Name(name) => format!(" Default {name:?}."),
+        Value::Number(number) => format!(" Default {number}."),
+        Value::Unset | Value::Switch(_) => String::new(),
     }
 }

@@ -1,5 +1,5 @@
 // Turns each way of writing a map into the core's cells: 0 for a wall, or a cost of 1 to 9.
-import { array, isWhole, numbers, onlyKeys, refuse, whole } from "./check.js";
+import { array, isWhole, numbers, refuse, whole } from "./check.js";
 import type { Legend } from "./types.js";
 
 export type Cells = [width: number, height: number, cells: Uint8Array];
@@ -17,7 +17,7 @@ export function plainCells(width: number, height: number): Cells {
 function wallNumber(legend: Legend): 0 | 1 {
   const walls = legend?.walls;
   if (walls !== 0 && walls !== 1) refuse("legend.walls", "0 (among costs of 1 to 9) or 1 (as in PathFinding.js)", walls);
-  onlyKeys("legend", legend, new Set(["walls"]));
+  for (const key in legend) if (key !== "walls") refuse("each key of the legend", '"walls"', key);
   return walls;
 }
 

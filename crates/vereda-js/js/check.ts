@@ -1,16 +1,9 @@
 // WebAssembly would turn 1.5, "1" and 2³² + 1 all into 1, so every argument is checked first.
+import { failure, shown } from "./errors.js";
 import type { Point } from "./types.js";
 
-export function shown(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "bigint") return `${value}n`;
-  if (Array.isArray(value)) return "an array";
-  if (typeof value === "function") return "a function";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
-}
-
 export function refuse(name: string, expected: string, value: unknown): never {
-  throw new Error(`${name} must be ${expected}, not ${shown(value)}`);
+  throw failure("bad-argument", `${name} must be ${expected}, not ${shown(value)}`);
 }
 
 export function isWhole(value: unknown, least: number, most: number): value is number {
@@ -19,15 +12,6 @@ export function isWhole(value: unknown, least: number, most: number): value is n
 
 export function whole(name: string, value: unknown, least: number, most: number): number {
   return isWhole(value, least, most) ? value : refuse(name, `a whole number from ${least} to ${most}`, value);
-}
-
-export function flag(name: string, value: unknown = false): boolean {
-  return typeof value === "boolean" ? value : refuse(name, "true or false", value);
-}
-
-export function placeIn(name: string, value: unknown, choices: readonly unknown[]): number {
-  const place = choices.indexOf(value);
-  return place >= 0 ? place : refuse(name, `one of ${choices.map(shown).join(", ")}`, value);
 }
 
 export function stepCount(value: unknown): number {
@@ -46,13 +30,6 @@ export function numbers(name: string, value: ArrayLike<number>): ArrayLike<numbe
 
 export function object<Shape>(name: string, value: Shape): Shape {
   return typeof value === "object" && value !== null && !Array.isArray(value) ? value : refuse(name, "an object", value);
-}
-
-/** A misspelt option would otherwise be ignored in silence. */
-export function onlyKeys(name: string, value: object, known: ReadonlySet<string>): void {
-  for (const key in object(name, value)) {
-    if (!known.has(key)) throw new Error(`${name}.${key} is unknown: use ${[...known].join(", ")}`);
-  }
 }
 
 function isCoordinate(value: unknown): boolean {
@@ -81,6 +58,6 @@ export function coordinates(name: string, points: readonly Point[]): number[] {
 
 /** The WebAssembly half of something that has not been freed. */
 export function live<Handle>(name: string, handle: Handle | null): Handle {
-  if (handle === null) throw new Error(`the ${name} has been freed`);
+  if (handle === null) throw failure("freed", `the ${name} has been freed`);
   return handle;
 }

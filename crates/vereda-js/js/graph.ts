@@ -1,26 +1,22 @@
-import { array, flag, live, onlyKeys, refuse, shown } from "./check.js";
-import { GraphHandle, GraphSearchHandle, type Settings } from "./core.js";
+import { array, live, refuse } from "./check.js";
+import { Call, GraphHandle, GraphSearchHandle, type Settings } from "./core.js";
+import { shown } from "./errors.js";
 import { isCost, isName, Nodes, refuseCost, refuseName } from "./nodes.js";
 import { rangeOf } from "./range.js";
 import { readNames, readOutcome } from "./reply.js";
 import { Search } from "./search.js";
-import { graphSettings } from "./settings.js";
+import { settings } from "./settings.js";
 import type { Direction, Edge, GraphOptions, Name, Outcome, Range } from "./types.js";
 import { warmUpGraph } from "./warm-up.js";
-
-const DIRECTION_KEYS = new Set<keyof Direction>(["directed"]);
 
 /** Named nodes, and edges that each have a cost. The number 1 and the string "1" name one node. */
 export class Graph<Node extends Name = Name> {
   #handle: GraphHandle | null;
-  #isDirected: boolean;
   #nodes = new Nodes<Node>();
 
   /** A graph with no nodes. */
-  constructor(options: Direction = {}) {
-    onlyKeys("options", options, DIRECTION_KEYS);
-    this.#isDirected = flag("directed", options.directed);
-    this.#handle = new GraphHandle();
+  constructor(options?: Direction) {
+    this.#handle = new GraphHandle(settings(Call.NewGraph, options));
   }
 
   /** From `[from, to, cost]` for each edge. */
@@ -39,7 +35,8 @@ export class Graph<Node extends Name = Name> {
       }
     } catch (error) {
       graph.free();
-      throw new Error(`edges[${index}]: ${(error as Error).message}`, { cause: error });
+      (error as Error).message = `edges[${index}]: ${(error as Error).message}`;
+      throw error;
     }
     return graph;
   }
@@ -49,11 +46,18 @@ export class Graph<Node extends Name = Name> {
   }
 
   #query(from: Node, to: Node | readonly Node[], options: GraphOptions<Node> | undefined): [number, number[], number[], Settings] {
-    return [this.#nodes.number("from", from), this.#nodes.goals(to), this.#nodes.estimates(options?.estimates), graphSettings(options)];
+    return [this.#nodes.number("from", from), this.#nodes.goals(to), this.#nodes.estimates(options?.estimates), settings(Call.GraphSearch, options)];
   }
 
   #outcome(address: number): Outcome<Node> {
     return readOutcome(address, (list) => readNames(list, this.#nodes.names));
+  }
+
+  /** Adds a node that has no edges yet, unless it is there already. */
+  addNode(name: Node): void {
+    if (!isName(name)) refuseName("name", name);
+    this.#live().add_node(String(name));
+    this.#nodes.add(name);
   }
 
   /** Adds either node too, if it is new. An edge that joins them already is kept. */
@@ -63,7 +67,7 @@ export class Graph<Node extends Name = Name> {
     if (!isCost(cost)) refuseCost(`the cost from ${shown(from)} to ${shown(to)}`, cost);
     const fromText = String(from), toText = String(to);
     const newNodes = Number(!this.#nodes.has(from)) + Number(toText !== fromText && !this.#nodes.has(to));
-    this.#live().connect(fromText, toText, cost, this.#isDirected, newNodes);
+    this.#live().connect(fromText, toText, cost, newNodes);
     this.#nodes.add(from);
     this.#nodes.add(to);
   }
@@ -76,9 +80,9 @@ export class Graph<Node extends Name = Name> {
   /** Builds and compiles now what the first searches with these options would. */
   prepare(options?: GraphOptions<Node>): void {
     // The options are checked before the warm-up reads them, and set again after its searches.
-    graphSettings(options);
+    settings(Call.GraphSearch, options);
     warmUpGraph(Graph.fromEdges, options?.algorithm);
-    this.#live().prepare(this.#nodes.estimates(options?.estimates), graphSettings(options));
+    this.#live().prepare(this.#nodes.estimates(options?.estimates), settings(Call.GraphSearch, options));
   }
 
   /** Searches for one goal, or for whichever of several it comes to first. Throws if a name is unknown. */

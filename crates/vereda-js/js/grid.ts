@@ -1,11 +1,11 @@
 import { type Cells, cellsOfList, cellsOfMatrix, cellsOfRows, plainCells, rowsOfCells } from "./cells.js";
 import { coordinates, live, object, point, refuse, whole } from "./check.js";
-import { FieldHandle, GridHandle, SearchHandle } from "./core.js";
+import { Call, FieldHandle, GridHandle, SearchHandle } from "./core.js";
 import { FlowField } from "./flow.js";
 import { faults } from "./generated.js";
 import { readOutcome, readPath } from "./reply.js";
 import { Search } from "./search.js";
-import { checkSettings, ruleSettings, searchSettings } from "./settings.js";
+import { settings } from "./settings.js";
 import type { CheckOptions, Claim, Legend, Options, Outcome, Point, Rejection, Rules } from "./types.js";
 import { warmUp } from "./warm-up.js";
 
@@ -79,20 +79,20 @@ export class Grid {
   /** Builds and compiles now what the first searches with these options would. */
   prepare(options?: Options): void {
     // The options are checked before the warm-up reads them, and set again after its searches.
-    searchSettings(options);
+    settings(Call.Search, options);
     warmUp(Grid.fromRows, options);
-    this.#live().prepare(searchSettings(options));
+    this.#live().prepare(settings(Call.Search, options));
   }
 
   /** Throws if an end is outside the map or on a wall. */
   findPath(start: Point, goal: Point, options?: Options): Outcome {
     const from = point("start", start), to = point("goal", goal);
-    return readOutcome(this.#live().find(from.x, from.y, to.x, to.y, searchSettings(options)), readPath);
+    return readOutcome(this.#live().find(from.x, from.y, to.x, to.y, settings(Call.Search, options)), readPath);
   }
 
   startSearch(start: Point, goal: Point, options?: Options): Search {
     const from = point("start", start), to = point("goal", goal);
-    const handle = SearchHandle.start(this.#live(), from.x, from.y, to.x, to.y, searchSettings(options));
+    const handle = SearchHandle.start(this.#live(), from.x, from.y, to.x, to.y, settings(Call.Search, options));
     return new Search({
       advance: (steps) => readOutcome(handle.advance(this.#live(), steps), readPath),
       retire: () => handle.retire(this.#live()),
@@ -102,19 +102,19 @@ export class Grid {
 
   flowField(goals: readonly Point[], rules?: Rules): FlowField {
     const flat = coordinates("goals", goals);
-    return new FlowField(() => this.#live(), FieldHandle.toward(this.#live(), flat, ruleSettings(rules)));
+    return new FlowField(() => this.#live(), FieldHandle.toward(this.#live(), flat, settings(Call.Flow, rules)));
   }
 
   /** What a path costs now, under the rules in `options`; null if it is blocked. */
   pathCost(path: readonly Point[], options?: Options): number | null {
     const flat = coordinates("path", path);
-    return this.#live().path_cost(flat, searchSettings(options)) ?? null;
+    return this.#live().path_cost(flat, settings(Call.Search, options)) ?? null;
   }
 
   /** The route that `checkMoves` expects between checkpoints. */
   honestRoute(start: Point, goal: Point, rules?: Rules): Point[] {
     const from = point("start", start), to = point("goal", goal);
-    return readPath(this.#live().honest_route(from.x, from.y, to.x, to.y, ruleSettings(rules)));
+    return readPath(this.#live().honest_route(from.x, from.y, to.x, to.y, settings(Call.Route, rules)));
   }
 
   /** Null for a claim that it accepts. */
@@ -126,14 +126,14 @@ export class Grid {
     const times = positions.map(({ time }, index) =>
       Number.isFinite(time) ? time : refuse(`claim.positions[${index}].time`, "a finite number", time),
     );
-    const [fault, index] = this.#live().check_moves(x, y, times, places, ...checkSettings(options));
+    const [fault, index] = this.#live().check_moves(x, y, times, places, settings(Call.Check, options));
     return fault === undefined ? null : { fault: faults[fault], index };
   }
 
   /** A `#…` fragment that opens this search in Vereda's app or command. */
   toLink(start: Point, goal: Point, options?: Options): string {
     const from = point("start", start), to = point("goal", goal);
-    return this.#live().link(from.x, from.y, to.x, to.y, searchSettings(options));
+    return this.#live().link(from.x, from.y, to.x, to.y, settings(Call.Search, options));
   }
 
   /** Frees the memory now, ahead of the garbage collector. */

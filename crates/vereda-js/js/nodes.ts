@@ -1,5 +1,6 @@
 // A graph's nodes by name. WebAssembly knows them by number, in the order in which they were added.
-import { object, refuse, shown } from "./check.js";
+import { object, refuse } from "./check.js";
+import { failure, shown } from "./errors.js";
 import { MAX_EDGE_COST } from "./generated.js";
 import type { Estimates, Name } from "./types.js";
 
@@ -40,7 +41,7 @@ export class Nodes<Node extends Name> {
   number(role: string, name: unknown): number {
     if (!isName(name)) refuseName(role, name);
     const number = this.#numbers.get(String(name));
-    if (number === undefined) throw new Error(`${role}: there is no node named ${shown(name)}`);
+    if (number === undefined) throw failure("unknown-node", `${role}: there is no node named ${shown(name)}`);
     return number;
   }
 

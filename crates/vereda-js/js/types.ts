@@ -1,8 +1,7 @@
-import type {
-  algorithms, CommonSettings, cornerRules, faults, goalTests, graphAlgorithms, GridSettings, heuristics, moveCounts,
-  repeats, ties,
-} from "./generated.js";
+import type { algorithms, corners, faults, goalTests, graphAlgorithms, heuristics, moves, repeats, ties } from "./generated.js";
 import type { guarantees, statuses } from "./names.js";
+
+export type { CheckOptions, Direction, FlowOptions, GraphOptions, Options, Rules } from "./generated.js";
 
 export type Algorithm = (typeof algorithms)[number];
 export type GraphAlgorithm = (typeof graphAlgorithms)[number];
@@ -10,8 +9,8 @@ export type Heuristic = (typeof heuristics)[number];
 export type Ties = (typeof ties)[number];
 export type Repeats = (typeof repeats)[number];
 export type GoalTest = (typeof goalTests)[number];
-export type Moves = (typeof moveCounts)[number];
-export type Corners = (typeof cornerRules)[number];
+export type Moves = (typeof moves)[number];
+export type Corners = (typeof corners)[number];
 export type Fault = (typeof faults)[number];
 export type Status = (typeof statuses)[number];
 export type Guarantee = (typeof guarantees)[number];
@@ -27,43 +26,13 @@ export interface Legend {
   walls: 0 | 1;
 }
 
-export interface Rules {
-  /** Default 8. */
-  moves?: Moves | undefined;
-  /** How many walls a diagonal may pass. Default "never". */
-  corners?: Corners | undefined;
-  /** The unit's side, from 1 (default) to 8 cells. */
-  size?: number | undefined;
-}
-
-export interface Options extends Rules, CommonSettings, GridSettings {
-  /** Default "astar". */
-  algorithm?: Algorithm | undefined;
-  /** Adds `order` to the outcome. */
-  order?: boolean | undefined;
-}
-
 /** What a graph's node is called. */
 export type Name = string | number;
 
 export type Edge<Node extends Name = Name> = readonly [from: Node, to: Node, cost: number];
 
-export interface Direction {
-  /** Whether each edge leads only from its first node to its second. Default false. */
-  directed?: boolean | undefined;
-}
-
 /** Each node's guess at its cost to a goal. One that is left out has 0. */
 export type Estimates<Node extends Name = Name> = { readonly [name: string]: number } | ReadonlyMap<Node, number>;
-
-export interface GraphOptions<Node extends Name = Name> extends CommonSettings {
-  /** Default "astar". */
-  algorithm?: GraphAlgorithm | undefined;
-  /** They serve this query alone. */
-  estimates?: Estimates<Node> | undefined;
-  /** Adds `order` to the outcome. */
-  order?: boolean | undefined;
-}
 
 /** The nodes within a cost of a start, as the graph was at the time. */
 export interface Range<Node extends Name = Name> {
@@ -94,13 +63,6 @@ export type Outcome<Node = Point> = Report<Node> &
 export interface Claim {
   goal: Point;
   positions: readonly (Point & { time: number })[];
-}
-
-export interface CheckOptions extends Rules {
-  /** In cells of plain ground a second. */
-  speed: number;
-  /** Holds even a claim of every cell to the honest route. */
-  strict?: boolean | undefined;
 }
 
 export interface Rejection {

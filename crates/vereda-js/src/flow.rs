@@ -4,10 +4,10 @@ use vereda::{End, FlowField, Rules};
 use wasm_bindgen::prelude::*;
 
 use crate::grid::GridHandle;
+use crate::options::Settings;
 use crate::points;
 use crate::refusal::Refusal;
 use crate::reply::{self, Address};
-use crate::settings::Settings;
 
 #[wasm_bindgen]
 pub struct FieldHandle {

@@ -3,11 +3,11 @@
 use vereda::{Checker, Grid, Searcher};
 use wasm_bindgen::prelude::*;
 
+use crate::options::Settings;
 use crate::points;
 use crate::refusal::Refusal;
 use crate::reply::Address;
 use crate::search;
-use crate::settings::Settings;
 
 #[wasm_bindgen]
 pub struct GridHandle {

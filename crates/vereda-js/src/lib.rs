@@ -1,8 +1,7 @@
 //! The WebAssembly half of the npm package. Users see only the TypeScript half, in `js/`.
 //!
-//! That half checks each argument's type and range, since WebAssembly would silently wrap a number.
-//! Queries cross the boundary as plain numbers, because reading a JavaScript object from here costs
-//! more than a short search.
+//! That half checks each cell and number, since WebAssembly would silently wrap one, and passes
+//! them as plain numbers and typed arrays. Options are checked here, in [`options`].
 
 mod flow;
 mod graph;
@@ -10,10 +9,10 @@ mod grid;
 mod link;
 mod moves;
 mod names;
+mod options;
 mod refusal;
 mod reply;
 mod search;
-mod settings;
 
 use vereda::Point;
 

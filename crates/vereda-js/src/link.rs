@@ -5,8 +5,8 @@ use vereda_formats::{Position, Scene};
 use wasm_bindgen::prelude::*;
 
 use crate::grid::GridHandle;
+use crate::options::Settings;
 use crate::refusal::Refusal;
-use crate::settings::Settings;
 
 #[wasm_bindgen]
 impl GridHandle {

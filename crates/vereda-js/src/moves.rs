@@ -5,29 +5,29 @@ use wasm_bindgen::prelude::*;
 
 use crate::grid::GridHandle;
 use crate::names::place_of_choice;
+use crate::options::Settings;
 use crate::points;
 use crate::refusal::Refusal;
 use crate::reply::{self, Address};
-use crate::settings::Settings;
 
 #[wasm_bindgen]
 impl GridHandle {
     /// The fault and the index of its position; nothing for a claim that it accepts.
-    #[expect(clippy::too_many_arguments, reason = "only plain numbers cross the boundary cheaply")]
     pub fn check_moves(
         &mut self,
         goal_x: i32,
         goal_y: i32,
         times: &[f64],
         places: &[i32],
-        speed: f64,
-        strict: bool,
         settings: &Settings,
     ) -> Result<Vec<usize>, Refusal> {
         let positions = times.iter().copied().zip(points(places)).collect();
         let claim = Claim { goal: Point::new(goal_x, goal_y), positions };
         let checker = &mut self.checker;
-        (checker.speed, checker.strict, checker.rules) = (speed, strict, settings.options.rules);
+        let missing = || Refusal::bad_option("speed", "a number above 0", &JsValue::UNDEFINED);
+        checker.speed = settings.speed.ok_or_else(missing)?;
+        checker.strict = settings.is_strict;
+        checker.rules = settings.options.rules;
         let rejection = checker.check(&self.grid, &claim)?;
         Ok(rejection.map_or(vec![], |found| vec![place_of_choice(found.fault), found.index]))
     }

@@ -2,14 +2,8 @@
 
 use vereda::{Choice, Guarantee, Status};
 
-use crate::refusal::Refusal;
-
 const STATUSES: [Status; 5] =
     [Status::Searching, Status::Found, Status::Nearest, Status::NoPath, Status::GaveUp];
-
-pub fn choice_at<T: Choice>(place: usize) -> Result<T, Refusal> {
-    T::all().nth(place).ok_or(Refusal::Unlisted)
-}
 
 pub fn place_of_choice<T: Choice>(choice: T) -> usize {
     T::all().take_while(|&other| other != choice).count()

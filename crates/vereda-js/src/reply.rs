@@ -46,7 +46,7 @@ pub fn outcome<N: Node>(
     trace: Option<&Trace<N>>,
 ) -> Result<Address, Refusal> {
     if trace.is_some_and(|trace| trace.steps() > 0 && !trace.has_entries()) {
-        return Err(Refusal::OrderTooLong);
+        return Err(Refusal::new("too-large", "the search is too long to keep its order".into()));
     }
     let bound = match outcome.guarantee {
         Guarantee::Shortest | Guarantee::AnyAngle => 1.0,

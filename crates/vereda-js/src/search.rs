@@ -5,9 +5,9 @@ use vereda::{Grid, Searcher};
 use wasm_bindgen::prelude::*;
 
 use crate::grid::GridHandle;
+use crate::options::Settings;
 use crate::refusal::Refusal;
 use crate::reply::{self, Address};
-use crate::settings::Settings;
 
 #[wasm_bindgen]
 pub struct SearchHandle {

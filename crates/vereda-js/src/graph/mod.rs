@@ -10,13 +10,14 @@ use wasm_bindgen::prelude::*;
 
 use network::Network;
 
+use crate::options::Settings;
 use crate::refusal::Refusal;
-use crate::settings::Settings;
 
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct GraphHandle {
     network: Network,
+    is_directed: bool,
     searcher: Searcher<u32>,
     /// Left by a stepped search that has ended, for the next one to take.
     spare: Searcher<u32>,
@@ -25,8 +26,12 @@ pub struct GraphHandle {
 #[wasm_bindgen]
 impl GraphHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(settings: &Settings) -> Self {
+        Self { is_directed: settings.is_directed, ..Self::default() }
+    }
+
+    pub fn add_node(&mut self, name: &str) -> Result<u32, Refusal> {
+        Ok(self.network.edit().add_node(name)?)
     }
 
     /// `new_nodes` counts the ends that the graph lacks, so that a full graph gains neither.
@@ -35,7 +40,6 @@ impl GraphHandle {
         from: &str,
         to: &str,
         cost: f64,
-        is_directed: bool,
         new_nodes: usize,
     ) -> Result<(), Refusal> {
         let graph = self.network.graph();
@@ -44,7 +48,7 @@ impl GraphHandle {
         {
             return Err(Error::GraphTooLarge.into());
         }
-        Ok(self.network.edit().connect(from, to, cost, is_directed)?)
+        Ok(self.network.edit().connect(from, to, cost, self.is_directed)?)
     }
 
     /// Removes every edge that leads from `from` to `to`, and returns whether there was one.

@@ -5,9 +5,9 @@ use vereda::trace::Trace;
 use wasm_bindgen::prelude::*;
 
 use super::{GraphHandle, Network};
+use crate::options::Settings;
 use crate::refusal::Refusal;
 use crate::reply::{self, Address};
-use crate::settings::Settings;
 
 #[wasm_bindgen]
 impl GraphHandle {

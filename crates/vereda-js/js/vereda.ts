@@ -1,3 +1,4 @@
+export type { ErrorCode, VeredaError } from "./errors.js";
 export type { FlowField } from "./flow.js";
 export { algorithms, goalTests, graphAlgorithms, heuristics, repeats, ties } from "./generated.js";
 export { Graph } from "./graph.js";

@@ -1,0 +1,94 @@
+//! The options of a call, which cross from JavaScript through `serde-wasm-bindgen`.
+
+mod keys;
+mod value;
+
+use vereda::trace::Trace;
+use vereda::{Algorithm, Error, Options, Value};
+use wasm_bindgen::prelude::*;
+
+use keys::{Call, Extra, Key};
+use value::chosen;
+
+use crate::refusal::Refusal;
+
+/// JavaScript fills one of these before a call, so that no grid is borrowed while it runs.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Settings {
+    pub(crate) options: Options,
+    pub(crate) wants_order: bool,
+    pub(crate) speed: Option<f64>,
+    pub(crate) is_strict: bool,
+    pub(crate) is_directed: bool,
+}
+
+#[wasm_bindgen]
+impl Settings {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn reset(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Takes one option. `undefined` leaves it at its default.
+    pub fn set(&mut self, call: Call, name: &str, value: &JsValue) -> Result<(), Refusal> {
+        let is_named = |key: &Key| key.letters().eq(name.chars());
+        let key = call.keys().find(is_named).ok_or_else(|| unknown(call, name))?;
+        let Some(kind) = key.kind(call).filter(|_| !value.is_undefined()) else { return Ok(()) };
+        let read = value::read(&kind, value).ok_or_else(|| {
+            // An algorithm of grids is refused on a graph for its own reason.
+            let on_grids = key.kind(Call::Search).and_then(|kind| value::read(&kind, value));
+            match on_grids {
+                Some(Value::Name(name)) => Error::NeedsGrid(name).into(),
+                _ => Refusal::bad_option(name, &value::expected(&kind), value),
+            }
+        })?;
+        match key {
+            Key::Setting(setting) => setting.set(&mut self.options, read)?,
+            Key::Extra(extra) => self.set_extra(extra, read),
+        }
+        Ok(())
+    }
+
+    /// Checks the ranges, and the options that rule each other out.
+    pub fn check(&self) -> Result<(), Refusal> {
+        Ok(self.options.check()?)
+    }
+}
+
+impl Settings {
+    /// `value` is of the option's kind.
+    fn set_extra(&mut self, extra: Extra, value: Value) {
+        let name = if let Value::Name(name) = value { name } else { "" };
+        let number = if let Value::Number(number) = value { number } else { 0.0 };
+        let is_on = value == Value::Switch(true);
+        let rules = &mut self.options.rules;
+        match extra {
+            Extra::Moves => rules.moves = chosen(name),
+            Extra::Corners => rules.corners = chosen(name),
+            Extra::Size => rules.size = number as u8,
+            Extra::Algorithm => self.options.algorithm = chosen::<Algorithm>(name),
+            Extra::Order => self.wants_order = is_on,
+            Extra::Speed => self.speed = Some(number),
+            Extra::Strict => self.is_strict = is_on,
+            Extra::Directed => self.is_directed = is_on,
+            // JavaScript turns its names into the nodes' numbers.
+            Extra::Estimates => {}
+        }
+    }
+
+    /// A trace to record into, if the caller asked for the order of the nodes.
+    pub(crate) fn trace<N>(&self) -> Option<Box<Trace<N>>> {
+        self.wants_order.then(Box::default)
+    }
+}
+
+/// A misspelt option would otherwise be ignored in silence.
+fn unknown(call: Call, name: &str) -> Refusal {
+    let known: Vec<String> = call.keys().map(|key| key.letters().collect()).collect();
+    Refusal::new("bad-option", format!("the option {name} is unknown: use {}", known.join(", ")))
+}
