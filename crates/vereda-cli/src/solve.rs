@@ -75,7 +75,7 @@ fn solve_grid(arguments: &Arguments, map: Map) -> Result<Report> {
     };
     let report = Report::new(&options, outcome, trace, |point: Point| Node::Cell(point.into()))?;
     let scene = Scene { panes: vec![options], ..Scene::new(map.grid, start, goal) };
-    export(arguments, || Sheet::record(&scene), || posthoc(&scene, &options))?;
+    export(arguments, || Sheet::record(&scene), || posthoc(&scene, 0))?;
     Ok(report)
 }
 

@@ -3,7 +3,7 @@ use vereda::{Grid, WALL};
 
 use crate::link::LinkError;
 
-/// A map as links store it. Its fields and their order are part of every released link.
+/// A map's cells as links store them. Its fields and their order are part of every released link.
 ///
 /// ```
 /// use vereda_formats::PackedGrid;
@@ -19,7 +19,8 @@ pub struct PackedGrid {
     /// A bit a cell, set where it is free, lowest bit first.
     #[serde(with = "serde_bytes")]
     free: Vec<u8>,
-    /// The cost of each free cell, two to a byte, low half first; empty if all cost 1.
+    /// The kind of each free cell: two to a byte, low half first, or one to a byte if any needs
+    /// that. It is empty if all are of kind 1.
     #[serde(with = "serde_bytes")]
     costs: Vec<u8>,
 }
@@ -31,10 +32,12 @@ impl From<&Grid> for PackedGrid {
             eight.iter().rev().fold(0, |byte, &cell| byte << 1 | u8::from(cell != WALL))
         };
         let mut costs = Vec::new();
-        if cells.iter().fold(WALL, |highest, &cell| highest.max(cell)) > 1 {
-            let mut free = cells.iter().filter(|&&cell| cell != WALL);
-            costs
-                .extend(std::iter::from_fn(|| Some(free.next()? | free.next().unwrap_or(&0) << 4)));
+        let mut free = cells.iter().filter(|&&cell| cell != WALL);
+        match cells.iter().fold(WALL, |highest, &cell| highest.max(cell)) {
+            ..2 => {}
+            2..16 => costs
+                .extend(std::iter::from_fn(|| Some(free.next()? | free.next().unwrap_or(&0) << 4))),
+            _ => costs.extend(free),
         }
         Self {
             width: grid.width() as u32,
@@ -61,8 +64,13 @@ impl PackedGrid {
             .into_flattened();
         cells.truncate(width * height);
         if !self.costs.is_empty() {
+            let is_wide = self.costs.len() == cells.iter().filter(|&&cell| cell != WALL).count();
             for (index, cell) in cells.iter_mut().filter(|cell| **cell != WALL).enumerate() {
-                let cost = self.costs.get(index / 2).map(|pair| pair >> (index % 2 * 4) & 15);
+                let cost = if is_wide {
+                    Some(self.costs[index])
+                } else {
+                    self.costs.get(index / 2).map(|pair| pair >> (index % 2 * 4) & 15)
+                };
                 *cell = cost
                     .filter(|&cost| cost != WALL)
                     .ok_or_else(|| LinkError::invalid("a cell has no cost"))?;

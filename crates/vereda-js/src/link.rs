@@ -1,6 +1,5 @@
 //! Share links.
 
-use vereda::Grid;
 use vereda_formats::{Position, Scene};
 use wasm_bindgen::prelude::*;
 
@@ -20,12 +19,13 @@ impl GridHandle {
         settings: &Settings,
     ) -> Result<String, Refusal> {
         let scene = Scene {
-            // A clone would copy the indexes too.
-            grid: Grid::from_cells(self.grid.width(), self.grid.height(), self.cells())?,
-            start: (start_x, start_y).into(),
-            goal: (goal_x, goal_y).into(),
             panes: vec![settings.options],
             position: Position::END,
+            ..Scene::new(
+                self.grid.without_indexes(),
+                (start_x, start_y).into(),
+                (goal_x, goal_y).into(),
+            )
         };
         scene.check_ends()?;
         Ok(scene.to_link())

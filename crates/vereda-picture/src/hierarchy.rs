@@ -19,11 +19,11 @@ impl Painter<'_> {
         let Ok(clusters) = self.grid.clusters(self.options) else { return };
         let visible = self.view.visible(self.grid.bounds());
         let side = f64::from(self.options.cluster) * self.view.scale;
-        self.explored(pen, clusters, visible);
+        self.explored(pen, &clusters, visible);
         if side >= BORDERS {
             self.borders(pen, visible);
         }
-        self.repaired(pen, clusters, edited);
+        self.repaired(pen, &clusters, edited);
         let blocks = clusters.overlapping(visible).take_while(|_| side >= ENTRANCES);
         let entrances: Vec<Point> =
             blocks.flat_map(|block| clusters.entrances(corner_of(block))).collect();
@@ -40,7 +40,7 @@ impl Painter<'_> {
     }
 
     /// Shades the clusters that the abstract search has entered, and draws the edges that it took.
-    fn explored(&self, pen: &mut dyn Pen, clusters: Clusters, visible: Rect) {
+    fn explored(&self, pen: &mut dyn Pen, clusters: &Clusters, visible: Rect) {
         let steps = (1..=self.step).step_by((self.step / MOST_EXPANSIONS + 1) as usize);
         let near = visible.grown(self.options.cluster as i32);
         let taken: Vec<_> = steps
@@ -84,7 +84,7 @@ impl Painter<'_> {
         pen.fill(self.palette.structure.faded(if is_large { 0.55 } else { 0.3 }));
     }
 
-    fn repaired(&self, pen: &mut dyn Pen, clusters: Clusters, edited: &[Point]) {
+    fn repaired(&self, pen: &mut dyn Pen, clusters: &Clusters, edited: &[Point]) {
         self.blocks(pen, edited.iter().flat_map(|&cell| clusters.repaired_by(cell)));
         let colour = self.palette.start;
         pen.paint(Some(colour.faded(0.12)), Some(Stroke::dashed(colour, 2.0)));

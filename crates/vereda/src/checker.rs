@@ -1,6 +1,6 @@
 //! The server's side of the rectangles walker: is a client's claim about its moves honest?
 
-use crate::{Algorithm, End, Error, Grid, Moves, Options, Point, Rules, Searcher, choices};
+use crate::{Algorithm, End, Error, Grid, Options, Point, Rules, Searcher, choices};
 
 /// Seconds by which any stretch of a walk may be early. Clients round their times, to milliseconds
 /// or to ticks of a thirtieth of a second.
@@ -111,9 +111,9 @@ impl Checker {
         rules.check()?;
         let &(_, start) = positions.first().ok_or(Error::EmptyClaim)?;
         let stands = |place| grid.check_end(End::Start, place, rules).is_ok();
-        let is_step = |from: Point, to: Point| match rules.moves {
-            Moves::Eight => from.steps_to(to) <= 1,
-            Moves::Four => from.distance_squared(to) <= 1,
+        let is_step = |from: Point, to: Point| {
+            rules.moves.steps(from, to) <= 1
+                || grid.links.portals_at(from, false).iter().any(|portal| portal.to == to)
         };
         if !stands(start) {
             return Ok(vec![Rejection { fault: Fault::Wall, index: 0 }]);

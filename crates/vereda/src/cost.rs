@@ -6,7 +6,7 @@ use std::ops::{Add, BitAnd, BitOr, Not, Sub};
 
 use crate::search::frontier::{Buckets, Frontier, QuadHeap, WideBuckets};
 
-/// The costliest route crosses 2²⁴ cells at 9 × [`DIAGONAL`] each, which needs 39 bits.
+/// Under plain rules the costliest route crosses 2²⁴ cells at 18 × [`DIAGONAL`] each, which needs 40 bits.
 pub(crate) type Cost = u64;
 
 /// A straight step on plain ground. 3363 / 2378 is within 6 × 10⁻⁸ of √2.
@@ -31,7 +31,7 @@ pub(crate) trait Number:
     type Mark: Word;
     /// The fastest queues for a search whose f never falls: by short edges, and by any.
     type Buckets: Frontier<Self> + Clone + Default + Debug;
-    type WideBuckets: Clone + Default + Debug;
+    type WideBuckets: Frontier<Self> + Clone + Default + Debug;
 
     fn bits(self) -> u64;
     fn from_bits(bits: u64) -> Self;
@@ -100,7 +100,7 @@ impl Number for Cost {
         self * Self::from(count)
     }
 
-    /// An estimate's fits 24 bits on any map.
+    /// An estimate's fits 28 bits.
     #[inline(always)]
     fn coarse(self) -> u32 {
         (self >> 3) as u32
@@ -139,7 +139,7 @@ impl Number for Real {
     type Estimate = Self;
     type Mark = u128;
     type Buckets = QuadHeap;
-    type WideBuckets = ();
+    type WideBuckets = QuadHeap;
 
     #[inline(always)]
     fn bits(self) -> u64 {

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use crate::{Choice, MAX_CELLS, MAX_COST, MAX_SIDE, NamedGraph, Options, Point, Rules, Setting};
+use crate::{
+    Choice, Costs, MAX_CELLS, MAX_COST, MAX_SIDE, NamedGraph, Options, Point, Rules, Setting,
+};
 
 /// One end of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +47,24 @@ pub enum Error {
     RaggedRow { row: usize, expected: usize, found: usize },
     #[error("{symbol:?} at {point} is not a cell: use `.`, `#` or 1 to {MAX_COST}")]
     UnknownSymbol { symbol: char, point: Point },
-    #[error("a cell cannot cost {0}: use 0 for a wall, or 1 to {MAX_COST}")]
-    BadCost(u8),
+    #[error(
+        "ground of kind {kind} cannot cost {cost}: a cost is a number from {} to {}, or a wall",
+        Costs::LEAST,
+        Costs::MOST
+    )]
+    BadCost { kind: u8, cost: f64 },
+    #[error("kind 0 is the wall, and has no cost: the kinds of ground are 1 to 255")]
+    CostOfWall,
+    #[error("the avoided cell {0} is outside the map")]
+    AvoidedOutside(Point),
+    #[error("a portal cannot have an end at {0}, which is outside the map")]
+    PortalOutside(Point),
+    #[error("a portal cannot have an end at {0}, which is a wall")]
+    PortalOnWall(Point),
+    #[error("a portal cannot lead from {0} to the same cell")]
+    PortalToItself(Point),
+    #[error("a portal cannot cost {0}: a cost is a number from {least} to {most}", least = Costs::LEAST, most = Costs::MOST)]
+    BadPortalCost(f64),
     #[error("{0} is outside the map")]
     Outside(Point),
     #[error("the {end} {point} is outside the {width}×{height} map")]
@@ -57,6 +75,16 @@ pub enum Error {
     EndTooTight { end: End, point: Point, size: u8 },
     #[error("the unit size must be from 1 to {max}, not {0}", max = Rules::MAX_SIZE)]
     BadSize(u8),
+    #[error("a unit of radius {radius} does not fit at the {end} {point}")]
+    EndTooNarrow { end: End, point: Point, radius: f64 },
+    #[error("the radius must be a number from 0 to {max}, not {0}", max = Rules::MAX_SIZE)]
+    BadRadius(f64),
+    #[error("the diagonal must be a length from 1 to 2, not {0}")]
+    BadDiagonal(f64),
+    #[error("hexes have no diagonal: every step on them has length 1")]
+    DiagonalOnHexes,
+    #[error("the cost of a range must be a number from 0 up, not {0}")]
+    BadRange(f64),
     #[error("the weight must be a number of 1 or more, not {0}")]
     BadWeight(f64),
     #[error(
@@ -103,8 +131,10 @@ pub enum Error {
     BadEdgeCost(f64),
     #[error("`{0}` needs a space that lists each node's predecessors")]
     NeedsPredecessors(&'static str),
-    #[error("`{0}` with these conventions was left out of this program")]
+    #[error("`{0}` with these rules or conventions was left out of this program")]
     LeftOut(&'static str),
+    #[error("{0} does not handle {1}")]
+    Unhandled(&'static str, &'static str),
     #[error("no search has been started")]
     NotStarted,
     #[error("{} must be {}", .0.name(), .0.kind())]

@@ -13,6 +13,8 @@
 //! A [`Grid`] holds the cells and the indexes derived from them, and threads can share one.
 //! A [`Searcher`] holds one search's working memory: keep it, and later queries allocate nothing.
 //! [`Options`] choose the [`Algorithm`] and the movement [`Rules`].
+//! A [`Filter`] gives one unit its own costs and cells to avoid, and a [`Range`] holds all that it
+//! can reach for some cost.
 //! A [`FlowField`] leads many units to the same goals, and a [`Checker`] tells a server whether a
 //! client's moves are honest.
 //!
@@ -29,25 +31,28 @@ mod error;
 mod generate;
 mod geometry;
 mod index;
+mod movement;
 mod options;
 mod random;
 mod search;
 mod space;
 pub mod trace;
 
-pub use algorithms::{Algorithm, AlgorithmInfo, Guarantee, Line};
+pub use algorithms::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, Rule};
 pub use checker::{Checker, Claim, Fault, Rejection};
 pub use choice::Choice;
 pub use error::{End, Error};
 pub use generate::{Generator, Recipe};
 pub use geometry::{Point, Rect};
 pub use index::Clusters;
-pub use options::{GoalTest, Kind, Options, Repeats, Setting, Ties, Value};
+pub use options::{FrontierKind, GoalTest, Kind, Options, Repeats, Setting, Ties, Value};
 pub use random::Random;
-pub use search::{FlowField, Outcome, Searcher, Status};
+pub use search::{FlowField, Outcome, Range, Reached, Searcher, Status};
 pub use space::grid::heuristic::Heuristic;
-pub use space::grid::rules::{Corners, Moves, Rules};
-pub use space::grid::{Grid, MAX_CELLS, MAX_COST, MAX_SIDE, WALL};
+pub use space::grid::{
+    Corners, Costs, Direction, Exits, Filter, Filtered, Grid, MAX_CELLS, MAX_COST, MAX_SIDE, Moves,
+    Portal, Rules, WALL,
+};
 pub use space::{
     Audit, Edge, Estimates, Graph, GraphSearcher, NamedGraph, Numbering, Quality, Route, Space,
 };

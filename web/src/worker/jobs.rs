@@ -74,10 +74,7 @@ fn export(link: &str, kind: &Export, made: &mut Vec<u8>) -> Result<Reply> {
             let scene = GraphScene::from_link(link)?;
             posthoc_graph(&scene, scene.panes.get(pane).ok_or(NO_PANE)?)?
         }
-        Export::Trace(pane) => {
-            let scene = Scene::from_link(link)?;
-            posthoc(&scene, scene.panes.get(pane).ok_or(NO_PANE)?)?
-        }
+        Export::Trace(pane) => posthoc(&Scene::from_link(link)?, pane)?,
         Export::Picture { is_animated, is_numbered, is_dark, origin, scale, size } => {
             let draw = |mut sheet: Sheet, position: Position| {
                 sheet.look_from(View { origin: origin.into(), scale, size: size.into() });

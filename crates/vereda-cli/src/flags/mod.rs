@@ -80,6 +80,7 @@ impl Movement {
             moves: self.moves.unwrap_or(base.moves),
             corners: self.corners.unwrap_or(base.corners),
             size: self.size.unwrap_or(base.size),
+            ..Rules::default()
         }
     }
 }

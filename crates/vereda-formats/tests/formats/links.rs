@@ -1,4 +1,7 @@
-use vereda::{Algorithm, Choice, Corners, Generator, Grid, Heuristic, Options, Recipe, Rules};
+use vereda::{
+    Algorithm, Choice, Corners, Costs, Direction, Generator, Grid, Heuristic, Moves, Options,
+    Recipe, Rules,
+};
 use vereda_formats::link::{LinkError, seal};
 use vereda_formats::{Position, Scene, read_map};
 
@@ -19,12 +22,65 @@ fn sample() -> Scene {
         ..Options::new(Algorithm::Hpa)
     };
     let position = Position { step: 3, looks: Some(1) };
-    Scene { grid, start: (0, 0).into(), goal: (5, 0).into(), panes: vec![astar, hpa], position }
+    Scene { panes: vec![astar, hpa], position, ..Scene::new(grid, (0, 0).into(), (5, 0).into()) }
 }
 
 #[test]
 fn the_golden_link_opens() {
     assert_eq!(Scene::from_link(GOLDEN), Ok(sample()), "{}", sample().to_link());
+}
+
+/// Written by version 2, with all that it can hold.
+const GOLDEN_2: &str = "#v2.explore.VU27DcIwEL1zLg5BSFBTMAFMQGGLEdjASoxiCQwkAcpsghiHhh0YIRVCQgiixC7ymnd69z4R0ef7G0_Rg8X-uncEMASuz9oujqFtOI9ZqIpS5RjrU7I1qVYWWrzFpOUgO6hOgVpQBJgABk0zUml0gWTVTvcbnRsey2pzvb0EIL-YMjOWuYfs-dHveT9zSl25qrlEF30KZLTeqxQZG_FOI4mcVkiAA3LJmfwD.d094bd85";
+
+fn sample_with_rules() -> Scene {
+    let mut scene = sample();
+    let grid = &mut scene.grid;
+    grid.set((0, 3), 200).unwrap();
+    grid.set_cost(2, 0.5).unwrap();
+    grid.add_portal((1, 1), (6, 3), 2.5).unwrap();
+    grid.set_exits((3, 2), [Direction::NorthEast, Direction::West].into_iter().collect()).unwrap();
+    scene.set_rules(Rules { moves: Moves::EvenQ, ..Rules::default() });
+    scene.panes[0].rules.size = 9;
+    scene.panes[0].ties = vereda::Ties::Name;
+    scene.panes[1].rules.radius = 1.5;
+    scene.panes[1].within = 2;
+    scene.unit_costs[1] = Costs::from_pairs([(1, Costs::WALL), (9, 14.0)]).unwrap();
+    scene.kind_names.push((2, "Road".into()));
+    Scene { more_goals: vec![(2, 0).into()], avoid: vec![(4, 2).into()], range: Some(7.5), ..scene }
+}
+
+#[test]
+fn the_golden_link_with_rules_opens() {
+    assert_eq!(
+        Scene::from_link(GOLDEN_2),
+        Ok(sample_with_rules()),
+        "{}",
+        sample_with_rules().to_link()
+    );
+    assert_eq!(Scene::from_link(&sample_with_rules().to_link()), Ok(sample_with_rules()));
+}
+
+#[test]
+fn a_link_is_of_version_1_only_if_the_first_release_can_open_it() {
+    assert!(sample().to_link().starts_with("#v1."));
+    let changes: [fn(&mut Scene); 9] = [
+        |scene| scene.goal = (2, 0).into(),
+        |scene| scene.grid.set((0, 3), 10).unwrap(),
+        |scene| scene.grid.set((0, 3), 16).unwrap(),
+        |scene| scene.grid.set_cost(1, 2.0).unwrap(),
+        |scene| scene.panes[1].rules.size = 1,
+        |scene| scene.set_rules(Rules { diagonal: 1.0, ..Rules::default() }),
+        |scene| scene.set_rules(Rules { moves: Moves::OddR, ..Rules::default() }),
+        |scene| scene.panes[0].fewest_turns = true,
+        |scene| scene.avoid.push((3, 3).into()),
+    ];
+    for change in changes {
+        let mut scene = sample();
+        change(&mut scene);
+        assert!(scene.to_link().starts_with("#v2."), "{scene:?}");
+        assert_eq!(Scene::from_link(&scene.to_link()), Ok(scene));
+    }
 }
 
 #[test]
@@ -96,8 +152,8 @@ fn newer_foreign_and_oversized_links_are_told_apart() {
 fn a_sound_envelope_around_a_bad_scene_is_refused() {
     let refusal = |scene: Scene| Scene::from_link(&scene.to_link()).unwrap_err().to_string();
     assert_eq!(
-        refusal(Scene { goal: (2, 0).into(), ..sample() }),
-        "the link is damaged: the goal (2, 0) is on a wall"
+        refusal(Scene { goal: (7, 0).into(), ..sample() }),
+        "the link is damaged: the goal (7, 0) is outside the 7×4 map"
     );
     assert_eq!(refusal(Scene { panes: vec![], ..sample() }), "the link is damaged: it has 0 panes");
     assert!(

@@ -13,9 +13,9 @@ const LOOP_CHANCE: u32 = 35;
 const LONGEST_SIDE: usize = 200;
 
 /// How everyone moves.
-pub(super) const WALKING: Rules = Rules { moves: Moves::Four, corners: Corners::Never, size: 1 };
+pub(super) const WALKING: Rules = Rules { moves: Moves::Four, ..Rules::DEFAULT };
 /// Sight may graze a corner, but not pass between two.
-const SEEING: Rules = Rules { moves: Moves::Eight, corners: Corners::One, size: 1 };
+const SEEING: Rules = Rules { corners: Corners::One, ..Rules::DEFAULT };
 
 /// The floor and the walls, and which floor belongs to which room.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -46,6 +46,7 @@ impl Pilot {
 
     /// Every step costs the same, so a flood from the hero goes breadth first.
     fn close_by(&mut self, game: &Game) -> Option<Entity> {
+        self.around.clear();
         self.around.aim(&[game.hero().at], WALKING);
         self.around.advance(game.level().grid(), (2 * DEPTH * (DEPTH + 1) + 1).into()).ok()?;
         let reached = game

@@ -23,9 +23,9 @@ use vereda::{Error, Options, Searcher};
 use vereda_formats::{GraphScene, Scene, WriteError};
 
 /// Records one search on a scene's map, in at most `bytes`.
-fn record(scene: &Scene, options: &Options, bytes: usize) -> Result<Trace, Error> {
+fn record(scene: &Scene, pane: usize, options: &Options, bytes: usize) -> Result<Trace, Error> {
     let (mut searcher, mut trace) = (Searcher::new(), Trace::with_budget(bytes));
-    searcher.start(&scene.grid, scene.start, scene.goal, options)?;
+    scene.start_search(&mut searcher, pane, options)?;
     searcher.record(&scene.grid, u64::MAX, &mut trace)?;
     Ok(trace)
 }

@@ -22,8 +22,13 @@ pub(super) struct Style<'a> {
 
 impl<'a> Subject<'a> {
     pub fn grid(scene: &'a Scene) -> Result<Self, Error> {
-        let record = |options| super::record(scene, options, Trace::BUDGET / scene.panes.len());
-        Ok(Self::Grid { scene, traces: scene.panes.iter().map(record).collect::<Result<_, _>>()? })
+        let record = |(pane, options)| {
+            super::record(scene, pane, options, Trace::BUDGET / scene.panes.len())
+        };
+        Ok(Self::Grid {
+            scene,
+            traces: scene.panes.iter().enumerate().map(record).collect::<Result<_, _>>()?,
+        })
     }
 
     pub fn graph(scene: &'a GraphScene) -> Result<Self, Error> {

@@ -16,7 +16,10 @@ fn scene() -> Scene {
 fn following_parents_from_the_end_of_a_trace_gives_the_path() {
     let scene = Scene { start: (0, 0).into(), goal: (29, 19).into(), ..scene() };
     for options in Algorithm::all().map(Options::new) {
-        let trace: Value = serde_json::from_slice(&posthoc(&scene, &options).unwrap()).unwrap();
+        let trace: Value = serde_json::from_slice(
+            &posthoc(&Scene { panes: vec![options], ..scene.clone() }, 0).unwrap(),
+        )
+        .unwrap();
         let events = trace["events"].as_array().unwrap();
         assert_eq!(
             (&trace["version"], &trace["views"]["main"][0]["$"]),

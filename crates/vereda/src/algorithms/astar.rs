@@ -29,6 +29,7 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
         (Line::Other, "      remember g and parent"),
         (Line::Queue, "      queue it with f = g + h"),
     ],
+    lacks: &[],
     order: |options| {
         if options.overestimate() > 1.0 {
             Order::Weighted { weight: options.weight }

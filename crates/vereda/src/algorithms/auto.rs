@@ -37,5 +37,5 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
         (Algorithm::Hpa, "The ends are far apart and jump points do not apply, so HPA* ran."),
     ],
     prepare: super::hpa::INFO.prepare,
-    ..AlgorithmInfo::BEST_FIRST
+    ..AlgorithmInfo::PLAIN_RULES
 };

@@ -4,7 +4,7 @@
 //! Only a grid can estimate the cost back to the start. Elsewhere both sides go by g alone, and
 //! stop when their two costs together cannot beat the best meeting.
 
-use super::{Algorithm, AlgorithmInfo, Guarantee, Line};
+use super::{Algorithm, AlgorithmInfo, Guarantee, Line, Rule};
 use crate::cost::Number;
 use crate::index::NodeId;
 use crate::search::Status;
@@ -13,7 +13,7 @@ use crate::search::frontier::{Conventions, Frontier};
 use crate::search::nodes::Nodes;
 use crate::search::observer::Observer;
 use crate::search::step::{Edges, Problem, Search};
-use crate::{End, Setting, Ties};
+use crate::{End, Setting};
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
     algorithm: Algorithm::Bidirectional,
@@ -35,6 +35,7 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
         (Line::Arrive, "join the two halves"),
     ],
     is_from_both_ends: true,
+    lacks: &[Rule::Goals, Rule::Within, Rule::Portals, Rule::FewestTurns, Rule::Nearest],
     ..AlgorithmInfo::BEST_FIRST
 };
 
@@ -105,7 +106,7 @@ pub(super) fn search<C: Number, P: Edges<C>>(
     let Memory { nodes, buckets, queues, backward, meeting, route, .. } = context.memory;
     let (options, problems) = (context.options, [problem, &problem.reversed()]);
     let mut sides = Sides { nodes: [nodes, &mut backward.nodes], problems, meeting };
-    let status = if P::IS_GRID && options.ties == Ties::Goal {
+    let status = if P::IS_PLAIN {
         sides.run([buckets, &mut backward.buckets], context.is_fresh, &mut context.steps, observer)
     } else {
         let [mut one, mut other] =

@@ -22,6 +22,7 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
         (Line::Other, "      remember g and parent"),
         (Line::Queue, "      queue it by g"),
     ],
+    lacks: &[],
     heuristic: |_| Heuristic::Zero,
     ..AlgorithmInfo::BEST_FIRST
 };

@@ -1,9 +1,9 @@
 //! An HPA* query: link the ends in, search the abstract graph, refine, straighten.
 
-use super::{Algorithm, AlgorithmInfo, Guarantee, Line, OwnMemory};
+use super::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, OwnMemory};
 use crate::Setting;
 use crate::cost::{Cost, DIAGONAL, STRAIGHT};
-use crate::index::{Clusters, Edge, Field, Layout, NodeId};
+use crate::index::{AbstractMap, Edge, Field, Layout, NodeId};
 use crate::search::context::GridContext;
 use crate::search::frontier::Frontier;
 use crate::search::observer::{Observer, Task};
@@ -37,7 +37,8 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
             layer.jump_bits();
         }
     },
-    ..AlgorithmInfo::BEST_FIRST
+    expands: Expands::Entrances,
+    ..AlgorithmInfo::PLAIN_RULES
 };
 
 /// Straightening searches again over this many cells of the path at a time, overlapping by half.
@@ -73,7 +74,7 @@ pub(crate) struct Hpa {
 
 /// The phases use the same nodes one after another.
 impl<'a> GridContext<'a> {
-    fn clusters(&self) -> Clusters<'a> {
+    fn clusters(&self) -> AbstractMap<'a> {
         self.layer.clusters(self.query.options.cluster)
     }
 
@@ -88,7 +89,10 @@ pub(super) fn search(
     own: &mut OwnMemory,
     observer: &mut impl Observer,
 ) -> Status {
-    own.hpa.run(context, observer)
+    match context.stop_at {
+        Some(node) => own.hpa.deliver_so_far(context, node),
+        None => own.hpa.run(context, observer),
+    }
 }
 
 impl Hpa {
@@ -137,7 +141,10 @@ impl Hpa {
                     self.stage = Stage::Refine(1);
                     continue;
                 }
-                Stage::Refine(index) => self.refine(context, index, observer),
+                Stage::Refine(index) => match self.refine(context, index, observer) {
+                    Some(next) => next,
+                    None => return Status::NoPath,
+                },
                 Stage::Straighten(taken) => match self.straighten(context, taken, observer) {
                     taken if taken == self.refined.len() => return context.deliver(),
                     taken => Stage::Straighten(taken),
@@ -146,6 +153,19 @@ impl Hpa {
             context.steps -= 1;
         }
         Status::Searching
+    }
+
+    /// Refines the way to an entrance, or once refining has begun, delivers what that has made.
+    fn deliver_so_far(&mut self, context: &mut GridContext, entrance: NodeId) -> Status {
+        if self.waypoints.is_empty() {
+            context.memory.nodes.append_route(entrance, &mut self.waypoints);
+            (1..self.waypoints.len()).all(|index| self.refine(context, index, &mut ()).is_some());
+        }
+        if self.refined.is_empty() {
+            self.refined.push(self.waypoints[0]);
+        }
+        context.memory.route.clone_from(&self.refined);
+        context.deliver()
     }
 
     fn graph<'a, 'b: 'a>(&'a self, context: &GridContext<'b>) -> AbstractGraph<'a> {
@@ -162,12 +182,13 @@ impl Hpa {
         }
     }
 
+    /// Fails only if an edit has closed the edge since the abstract search took it.
     fn refine(
         &mut self,
         context: &mut GridContext,
         index: usize,
         observer: &mut impl Observer,
-    ) -> Stage {
+    ) -> Option<Stage> {
         let (from, to) = (self.waypoints[index - 1], self.waypoints[index]);
         let (ends, before) =
             ([from, to].map(|node| context.layout().point(node)), context.memory.nodes.expanded);
@@ -183,7 +204,7 @@ impl Hpa {
                 context.memory,
                 &mut self.refined,
                 observer.inner(),
-            );
+            )?;
         } else {
             self.refined.push(to);
         }
@@ -191,11 +212,8 @@ impl Hpa {
             Task::Refine { cells: &self.refined[first..] },
             context.memory.nodes.expanded - before,
         );
-        if index + 1 < self.waypoints.len() {
-            Stage::Refine(index + 1)
-        } else {
-            Stage::Straighten(0)
-        }
+        let is_last = index + 1 == self.waypoints.len();
+        Some(if is_last { Stage::Straighten(0) } else { Stage::Refine(index + 1) })
     }
 
     /// Moves more of the refined path onto the route, and searches again over the route's last
@@ -225,7 +243,7 @@ impl Hpa {
                 || cells.iter().map(cell).fold(Rect::cell(ends[0]), Rect::union).grown(STRAY);
             self.rival.clear();
             self.rival.push(cells[0]);
-            stretch::append(
+            let found = stretch::append(
                 context.layer,
                 ends,
                 fence,
@@ -233,7 +251,7 @@ impl Hpa {
                 &mut self.rival,
                 observer.inner(),
             );
-            saved = cost - price(&self.rival);
+            saved = found.map_or(0, |()| cost.saturating_sub(price(&self.rival)));
         }
         if saved > 0 {
             route.truncate(kept);
@@ -281,7 +299,7 @@ impl Hpa {
 /// The hierarchy's entrances, with the two ends linked in.
 struct AbstractGraph<'a> {
     layout: Layout,
-    clusters: Clusters<'a>,
+    clusters: AbstractMap<'a>,
     estimator: Estimator,
     start: NodeId,
     start_links: &'a [Edge],

@@ -1,6 +1,6 @@
 //! The terms in which an algorithm describes itself.
 
-use super::{Algorithm, Guarantee};
+use super::{Algorithm, Guarantee, Rule};
 use crate::index::{Layer, MoveTable};
 use crate::search::frontier::Order;
 use crate::{Heuristic, Options, Point, Setting};
@@ -41,6 +41,21 @@ pub enum Line {
     Other,
 }
 
+/// What the nodes are that an algorithm takes from its frontier on a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expands {
+    /// Cells, each reached by a step from its neighbour.
+    Cells,
+    /// Cells, each reached by a segment at any angle.
+    Segments,
+    /// Jump points.
+    JumpPoints,
+    /// The entrances of clusters.
+    Entrances,
+    /// None, since it has no frontier.
+    Nothing,
+}
+
 /// What an algorithm is called, what it promises, and how it behaves.
 ///
 /// ```
@@ -70,6 +85,10 @@ pub struct AlgorithmInfo {
     pub reason: &'static str,
     /// Whether it searches from the goal too.
     pub is_from_both_ends: bool,
+    /// What its nodes are on a grid.
+    pub expands: Expands,
+    /// The rules that it does not handle. Under any of them, A* runs in its place.
+    pub lacks: &'static [Rule],
     /// Whether its g counts moves, and not their costs.
     pub(crate) is_counting_steps: bool,
     /// The steps after which it gives up, unless told otherwise.
@@ -96,6 +115,8 @@ impl AlgorithmInfo {
         pseudocode: &[],
         reason: "its [{figure}] is the lowest on the frontier",
         is_from_both_ends: false,
+        expands: Expands::Cells,
+        lacks: &[Rule::FewestTurns],
         is_counting_steps: false,
         budget: None,
         heuristic: |options| Heuristic::tightest(options.rules.moves),
@@ -104,4 +125,7 @@ impl AlgorithmInfo {
         reasons_to_stand_in: &[],
         prepare: |_, _| {},
     };
+
+    /// The same for an algorithm that reads the grid's indexes, which know only plain rules.
+    pub(super) const PLAIN_RULES: Self = Self { lacks: &Rule::ALL, ..Self::BEST_FIRST };
 }

@@ -1,6 +1,6 @@
 //! Jump point search: A* whose successors are what [`JumpBits`] scans find.
 
-use super::{Algorithm, AlgorithmInfo, Guarantee, Line, OwnMemory};
+use super::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, OwnMemory};
 use crate::Point;
 use crate::cost::Cost;
 use crate::index::{Arrival, Bend, JumpBits, Layer, MoveTable, NodeId, extend_line};
@@ -34,7 +34,8 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
         "Jump points need plain ground, 8 moves and no corner cuts, so A* ran.",
     )],
     prepare: |layer, _| _ = layer.jump_bits(),
-    ..AlgorithmInfo::BEST_FIRST
+    expands: Expands::JumpPoints,
+    ..AlgorithmInfo::PLAIN_RULES
 };
 
 /// Tells whether a diagonal and then a straight run lead to the goal, which no scan looks for.
@@ -138,14 +139,15 @@ pub(super) fn search(
     let (layer, ends) = (context.layer, context.ends());
     let space = JumpPoints::new(layer, context.query.goal);
     let Memory { nodes, wide_buckets, .. } = context.memory;
-    match (Search { nodes, frontier: wide_buckets, observer }).seek(
-        &space,
-        ends,
-        context.is_fresh,
-        &mut context.steps,
-    ) {
-        Status::Found => deliver(context, ends[1], |node| layer.table.layout.point(node)),
-        status => status,
+    let mut search = Search { nodes, frontier: wide_buckets, observer };
+    let status = match context.stop_at {
+        Some(_) => Status::Found,
+        None => search.seek(&space, ends, context.is_fresh, &mut context.steps),
+    };
+    if status == Status::Found {
+        deliver(context, ends[1], |node| layer.table.layout.point(node))
+    } else {
+        status
     }
 }
 
@@ -156,7 +158,7 @@ pub(super) fn deliver(
     point: impl Fn(NodeId) -> Point,
 ) -> Status {
     let (Memory { nodes, route, .. }, path) = (&mut *context.memory, &mut context.outcome.path);
-    nodes.append_route(goal, route);
+    nodes.append_route(context.stop_at.unwrap_or(goal), route);
     let (mut from, mut diagonal) = (context.query.start, 0);
     path.push(from);
     for to in route[1..].iter().map(|&node| point(node)) {

@@ -1,10 +1,10 @@
 //! JPS+: jump point search that reads each jump point's successors from a [`JumpTable`].
 
 use super::jps::{Finish, deliver};
-use super::{Algorithm, AlgorithmInfo, Guarantee, Line, OwnMemory};
+use super::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, OwnMemory};
 use crate::Point;
 use crate::cost::Cost;
-use crate::index::{Arrival, JumpBits, JumpTable, MoveTable, NodeId, PAUSE};
+use crate::index::{Arrival, JumpBits, JumpTable, MoveTable, NodeId, PAUSE, RESERVED};
 use crate::search::Status;
 use crate::search::context::{GridContext, Memory};
 use crate::search::frontier::Frontier;
@@ -32,14 +32,19 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
     stand_in: super::jps::INFO.stand_in,
     reasons_to_stand_in: super::jps::INFO.reasons_to_stand_in,
     prepare: |layer, _| layer.jump_table().build_all(&layer.table, layer.jump_bits()),
-    ..AlgorithmInfo::BEST_FIRST
+    expands: Expands::JumpPoints,
+    ..AlgorithmInfo::PLAIN_RULES
 };
 
 /// The start scans for itself. Its diagonals may pause this often, on the longest that a map has.
 const PAUSES: u32 = 4096 / PAUSE + 1;
 
-/// Nodes are the table's numbers; then the goal, if it has none; then the start and the pauses on
-/// each of its four diagonals.
+/// The start is node 0, and the pauses on its four diagonals follow it. Then comes the goal, if
+/// the table has no number for it.
+const OWN_GOAL: NodeId = 4 * PAUSES;
+const _: () = assert!(OWN_GOAL < RESERVED);
+
+/// All other nodes are the table's numbers.
 struct Numbered<'a> {
     table: &'a MoveTable,
     bits: &'a JumpBits,
@@ -47,21 +52,18 @@ struct Numbered<'a> {
     finish: Finish<'a>,
     start: Point,
     goal_node: NodeId,
-    start_node: NodeId,
 }
 
 impl Numbered<'_> {
     #[inline]
     fn point(&self, node: NodeId) -> Point {
-        if (node as usize) < self.jumps.count() {
-            self.jumps.point(node)
-        } else {
-            self.own_point(node)
-        }
+        if node >= RESERVED { self.jumps.point(node) } else { self.own_point(node) }
     }
 
-    fn own_point(&self, node: NodeId) -> Point {
-        let Some(pause) = node.checked_sub(self.start_node) else { return self.finish.goal };
+    fn own_point(&self, pause: NodeId) -> Point {
+        if pause == OWN_GOAL {
+            return self.finish.goal;
+        }
         let steps = (pause / 4 * PAUSE) as i32;
         let along = |is_back: u32| if is_back == 0 { steps } else { -steps };
         Point::new(self.start.x + along(pause & 1), self.start.y + along(pause & 2))
@@ -69,7 +71,7 @@ impl Numbered<'_> {
 
     fn pause_at(&self, point: Point) -> NodeId {
         let way = u32::from(point.x < self.start.x) + 2 * u32::from(point.y < self.start.y);
-        self.start_node + point.steps_to(self.start) / PAUSE * 4 + way
+        point.steps_to(self.start) / PAUSE * 4 + way
     }
 
     #[inline(never)]
@@ -94,7 +96,7 @@ impl Numbered<'_> {
 
 impl Expander for Numbered<'_> {
     fn node_count(&self) -> usize {
-        (self.start_node + 4 * PAUSES) as usize
+        self.jumps.count()
     }
 
     #[inline]
@@ -118,7 +120,7 @@ impl Expander for Numbered<'_> {
                 node,
             );
         }
-        if node >= self.start_node {
+        if node < RESERVED {
             return self.scan(node, cost, search);
         }
         let arrival = Arrival::at(point, self.point(search.nodes.parent(node)));
@@ -144,8 +146,8 @@ impl<O: Observer> Observer for Located<'_, O> {
 
     #[inline]
     fn expanded(&mut self, node: NodeId) {
-        if O::WATCHES {
-            self.1.expanded(self.cell(node));
+        if self.1.hears_expansions() {
+            self.1.expanded_as(self.cell(node), node);
         }
     }
 
@@ -165,23 +167,20 @@ pub(super) fn search(
 ) -> Status {
     let (layer, start, goal) = (context.layer, context.query.start, context.query.goal);
     let (jumps, finish) = (layer.jump_table(), Finish::new(layer, goal));
-    let start_node = jumps.count() as u32 + 1;
-    let numbered = jumps.number_of(context.ends()[1]).unwrap_or(start_node - 1);
-    let goal_node = if start == goal { start_node } else { numbered };
-    let space = Numbered {
-        table: &layer.table,
-        bits: layer.jump_bits(),
-        jumps,
-        finish,
-        start,
-        goal_node,
-        start_node,
-    };
+    let numbered = jumps.number_of(context.ends()[1]).unwrap_or(OWN_GOAL);
+    let goal_node = if start == goal { 0 } else { numbered };
+    let space =
+        Numbered { table: &layer.table, bits: layer.jump_bits(), jumps, finish, start, goal_node };
     let Memory { nodes, wide_buckets, .. } = context.memory;
     let mut search =
         Search { nodes, frontier: wide_buckets, observer: &mut Located(&space, observer) };
-    match search.seek(&space, [start_node, goal_node], context.is_fresh, &mut context.steps) {
-        Status::Found => deliver(context, goal_node, |node| space.point(node)),
-        status => status,
+    let status = match context.stop_at {
+        Some(_) => Status::Found,
+        None => search.seek(&space, [0, goal_node], context.is_fresh, &mut context.steps),
+    };
+    if status == Status::Found {
+        deliver(context, goal_node, |node| space.point(node))
+    } else {
+        status
     }
 }

@@ -16,10 +16,12 @@ mod info;
 pub(crate) mod jps;
 mod jps_plus;
 mod rectangles;
+mod rule;
 mod theta;
 
 pub use guarantee::Guarantee;
-pub use info::{AlgorithmInfo, Line};
+pub use info::{AlgorithmInfo, Expands, Line};
+pub use rule::Rule;
 
 use crate::cost::Number;
 use crate::search::Status;
@@ -130,7 +132,8 @@ impl Algorithm {
         &ROWS[self as usize]
     }
 
-    /// Why `ran` answered a query that asked for this algorithm, if it is another.
+    /// Why `ran` answered a query under plain rules that asked for this algorithm, if it is another.
+    /// [`Outcome::why_replaced`](crate::Outcome::why_replaced) allows for any rules.
     ///
     /// ```
     /// use vereda::Algorithm;
@@ -141,6 +144,19 @@ impl Algorithm {
     pub fn why_replaced(self, ran: Self) -> Option<&'static str> {
         let reasons = self.info().reasons_to_stand_in;
         reasons.iter().find(|&&(other, _)| other == ran).map(|&(_, reason)| reason)
+    }
+
+    /// The same for a query that may have had a rule that this algorithm lacks.
+    pub(crate) fn why_stood_in(self, ran: Self, unmet: Option<Rule>) -> Option<String> {
+        let lacking = |rule: Rule| {
+            let subject = if self == Self::Auto {
+                "Neither JPS nor HPA* handles"
+            } else {
+                &format!("{} does not handle", self.title())
+            };
+            format!("{subject} {}, so {} ran.", rule.words(), ran.title())
+        };
+        unmet.map(lacking).or_else(|| self.why_replaced(ran).map(str::to_owned))
     }
 
     /// What to call a search that asked for this algorithm and was answered by those in `ran`.

@@ -3,7 +3,7 @@
 //! It does so only where the segment costs no more than the step would. So each cell is expanded
 //! at no more than its cost on the grid, and the path is never dearer than A*'s, on any terrain.
 
-use super::{Algorithm, AlgorithmInfo, Guarantee, Line, OwnMemory};
+use super::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, OwnMemory};
 use crate::cost::{Cost, STRAIGHT};
 use crate::index::{MoveTable, NodeId};
 use crate::search::context::{GridContext, Memory};
@@ -35,9 +35,10 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
     ],
     heuristic: |options| match options.rules.moves {
         Moves::Eight => Heuristic::Euclidean,
-        Moves::Four => Heuristic::Manhattan,
+        moves => Heuristic::tightest(moves),
     },
-    ..AlgorithmInfo::BEST_FIRST
+    expands: Expands::Segments,
+    ..AlgorithmInfo::PLAIN_RULES
 };
 
 struct SightLines<'a> {
@@ -72,7 +73,7 @@ impl Expander for SightLines<'_> {
         let parent = search.nodes.parent(node);
         let (origin, base) = (layout.point(parent), search.nodes.cost(parent).unwrap_or(cost));
         for (to, step) in self.table.steps(node) {
-            let (mark, point) = (search.nodes.marks[to as usize], layout.point(to));
+            let (mark, point) = (search.nodes.mark_of(to), layout.point(to));
             let (length, stepped) = (origin.distance(point), cost + Cost::from(step));
             // Sight is dear to check, so first ask whether it could help at all.
             let least = base + price(length, self.table.costs[to as usize]);
@@ -100,13 +101,20 @@ pub(super) fn search(
     let heap = &mut queues.heap;
     heap.order = Order::Cheapest;
     let mut search = Search { nodes, frontier: heap, observer };
-    let status =
-        search.seek(&SightLines { table, estimator }, ends, context.is_fresh, &mut context.steps);
+    let status = match context.stop_at {
+        Some(_) => Status::Found,
+        None => search.seek(
+            &SightLines { table, estimator },
+            ends,
+            context.is_fresh,
+            &mut context.steps,
+        ),
+    };
     if status == Status::Found {
-        nodes.append_route(ends[1], route);
+        nodes.append_route(context.stop_at.unwrap_or(ends[1]), route);
         let path = &mut context.outcome.path;
         path.extend(route.iter().map(|&node| table.layout.point(node)));
-        context.outcome.cost = smooth::smooth(table, path);
+        context.outcome.cost = smooth::smooth(&|from, to| table.segment_cost(from, to), path);
     }
     status
 }

@@ -11,6 +11,8 @@ use crate::{Point, Rect};
 
 /// Jump points to a page.
 const PAGE: usize = 32;
+/// The numbers below this are left for a search's own nodes, so that those keep theirs through edits.
+pub(crate) const RESERVED: u32 = 17 * PAGE as u32;
 /// They are numbered square by square, so that a page's lie close together.
 const SQUARE: i32 = 32;
 /// North, west, east and south, as [`slot`] orders them.
@@ -42,7 +44,8 @@ fn slot(number: u32, arrival: Arrival) -> usize {
 impl JumpTable {
     pub(super) fn new(table: &MoveTable) -> Self {
         let numbers = vec![0; table.layout.node_count()];
-        let mut jumps = Self { points: Vec::new(), numbers, pages: Vec::new() };
+        let mut jumps =
+            Self { points: vec![[0; 2]; RESERVED as usize], numbers, pages: Vec::new() };
         let bounds = table.layout.bounds();
         for top in (0..bounds.bottom).step_by(SQUARE as usize) {
             for left in (0..bounds.right).step_by(SQUARE as usize) {
@@ -114,7 +117,7 @@ impl JumpTable {
     }
 
     pub(crate) fn build_all(&self, table: &MoveTable, bits: &JumpBits) {
-        for index in 0..self.pages.len() {
+        for index in RESERVED as usize / PAGE..self.pages.len() {
             self.page(table, bits, index);
         }
     }

@@ -107,6 +107,12 @@ impl Layout {
         node.wrapping_add_signed(down * self.stride as i32 + across)
     }
 
+    /// As [`Self::around`], unless `values` end before those neighbours do.
+    #[inline(always)]
+    pub(crate) fn try_around<T: Copy>(self, values: &[T], node: NodeId) -> Option<[T; 8]> {
+        (node as usize + self.stride() + 2 <= values.len()).then(|| self.around(values, node))
+    }
+
     /// The values of a cell's eight neighbours, in the order of [`DIRECTIONS`].
     #[inline(always)]
     pub(crate) fn around<T: Copy>(self, values: &[T], node: NodeId) -> [T; 8] {

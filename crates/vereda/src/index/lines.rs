@@ -55,10 +55,8 @@ impl MoveTable {
     /// ground. No path can then be cheaper.
     pub(crate) fn append_direct(&self, from: Point, to: Point, route: &mut Vec<NodeId>) -> bool {
         let turns = match self.rules.moves {
-            Moves::Eight => {
-                [Bend::DiagonalFirst, Bend::StraightFirst].map(|bend| bend.between(from, to))
-            }
             Moves::Four => [Point::new(to.x, from.y), Point::new(from.x, to.y)],
+            _ => [Bend::DiagonalFirst, Bend::StraightFirst].map(|bend| bend.between(from, to)),
         };
         let length = route.len();
         turns.into_iter().any(|turn| {
@@ -88,40 +86,56 @@ impl MoveTable {
     /// `None` if it breaks a rule. Passing exactly through a corner is a diagonal step.
     #[inline]
     pub(crate) fn dearest_along(&self, from: Point, to: Point) -> Option<u8> {
-        let (across, down) = (to.x - from.x, to.y - from.y);
-        if self.rules.moves == Moves::Four && across != 0 && down != 0 {
-            return None;
-        }
-        let stride = self.layout.stride() as i32;
-        let (sideways, upright) = (across.signum(), down.signum());
-        // For each way of leaving a place: its direction, its offset and what it does to `lead`.
-        let exits = [
-            (direction_of(0, upright), upright * stride, 2 * across.abs()),
-            (
-                direction_of(sideways, upright),
-                upright * stride + sideways,
-                2 * (across.abs() - down.abs()),
-            ),
-            (direction_of(sideways, 0), sideways, -2 * down.abs()),
-        ];
-        // Positive while the segment meets the next column's edge before the next row's.
-        let mut lead = across.abs() - down.abs();
-        let (mut node, last): (NodeId, _) = (self.layout.node(from), self.layout.node(to));
         let mut dearest = 0;
-        while node != last {
-            let (direction, offset, change) = exits[(lead.signum() + 1) as usize];
-            if !self.allows(node, direction) {
-                return None;
-            }
-            node = node.wrapping_add_signed(offset);
-            lead += change;
-            dearest = dearest.max(self.costs[node as usize]);
-        }
-        Some(dearest)
+        let step = |node: NodeId, direction: usize, next: NodeId| {
+            dearest = dearest.max(self.costs[next as usize]);
+            self.allows(node, direction)
+        };
+        follow_segment(self, from, to, step).then_some(dearest)
     }
 
     /// What a straight segment between two places costs, if it is legal.
     pub(crate) fn segment_cost(&self, from: Point, to: Point) -> Option<f64> {
         Some(f64::from(self.dearest_along(from, to)?) * from.distance(to))
     }
+}
+
+/// Gives `step` each step that a segment between square cells takes: its start, direction and end.
+/// Returns whether `step` allowed them all.
+#[inline(always)]
+pub(crate) fn follow_segment(
+    table: &MoveTable,
+    from: Point,
+    to: Point,
+    mut step: impl FnMut(NodeId, usize, NodeId) -> bool,
+) -> bool {
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    if table.rules.moves == Moves::Four && across != 0 && down != 0 {
+        return false;
+    }
+    let stride = table.layout.stride() as i32;
+    let (sideways, upright) = (across.signum(), down.signum());
+    // For each way of leaving a place: its direction, its offset and what it does to `lead`.
+    let exits = [
+        (direction_of(0, upright), upright * stride, 2 * across.abs()),
+        (
+            direction_of(sideways, upright),
+            upright * stride + sideways,
+            2 * (across.abs() - down.abs()),
+        ),
+        (direction_of(sideways, 0), sideways, -2 * down.abs()),
+    ];
+    // Positive while the segment meets the next column's edge before the next row's.
+    let mut lead = across.abs() - down.abs();
+    let (mut node, last) = (table.layout.node(from), table.layout.node(to));
+    while node != last {
+        let (direction, offset, change) = exits[(lead.signum() + 1) as usize];
+        let next = node.wrapping_add_signed(offset);
+        if !step(node, direction, next) {
+            return false;
+        }
+        node = next;
+        lead += change;
+    }
+    true
 }

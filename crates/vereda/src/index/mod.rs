@@ -2,9 +2,11 @@
 
 mod arrival;
 mod cover;
+mod footprint;
 mod hierarchy;
 mod jump_bits;
 mod jump_table;
+mod layers;
 mod layout;
 mod lines;
 mod move_table;
@@ -14,22 +16,21 @@ use std::sync::OnceLock;
 
 pub(crate) use arrival::Arrival;
 pub(crate) use cover::{Cover, enclose};
+pub(crate) use footprint::Disc;
 pub use hierarchy::Clusters;
-pub(crate) use hierarchy::Field;
 use hierarchy::Hierarchy;
+pub(crate) use hierarchy::{AbstractMap, Field};
 pub(crate) use jump_bits::{JumpBits, PAUSE, Scan};
-pub(crate) use jump_table::JumpTable;
+pub(crate) use jump_table::{JumpTable, RESERVED};
+pub(crate) use layers::{Indexes, LayerRef};
 pub(crate) use layout::{
     DIRECTIONS, LENGTHS, Layout, NodeId, STRAIGHTS, direction_of, directions_in, heading,
 };
-pub(crate) use lines::{Bend, extend_line};
-pub(crate) use move_table::MoveTable;
+pub(crate) use lines::{Bend, extend_line, follow_segment};
+pub(crate) use move_table::{Levels, MAX_PLAIN, MoveTable};
 pub(crate) use regions::Regions;
 
-use crate::{Grid, Moves, Options, Point, Rules};
-
-/// Four moves, and eight under each corner rule.
-const MOVE_RULES: usize = 4;
+use crate::{Grid, Options, Point, Rules, WALL};
 
 /// A priced way to another node.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,34 +39,7 @@ pub(crate) struct Edge {
     pub(crate) cost: u32,
 }
 
-/// One slot for each distinct set of rules. `OnceLock` lets threads fill them through `&Grid`.
-#[derive(Clone, Default)]
-pub(crate) struct Indexes([[OnceLock<Box<Layer>>; MOVE_RULES]; Rules::MAX_SIZE as usize]);
-
-impl Indexes {
-    /// `walls_changed` says whether the edit made or removed a wall, or only changed a cost.
-    pub(crate) fn repair(&mut self, cells: &[u8], edited: Point, walls_changed: bool) {
-        for layer in self.0.iter_mut().flatten().filter_map(OnceLock::get_mut) {
-            let changed = layer.table.repair(cells, edited);
-            for hierarchy in layer.hierarchies.iter_mut().filter_map(OnceLock::get_mut) {
-                hierarchy.forget_around(changed);
-            }
-            if !walls_changed {
-                continue;
-            }
-            layer.regions.forget_around(changed);
-            layer.cover.take();
-            if let Some(bits) = layer.jump_bits.get_mut() {
-                let cross = bits.repair(&layer.table, changed);
-                if let Some(jumps) = layer.jump_table.get_mut() {
-                    jumps.repair(&layer.table, changed, cross);
-                }
-            }
-        }
-    }
-}
-
-/// The indexes for one set of rules.
+/// The indexes for one set of rules and of levels.
 #[derive(Clone)]
 pub(crate) struct Layer {
     pub(crate) table: MoveTable,
@@ -78,9 +52,9 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
-    fn new(grid: &Grid, rules: Rules) -> Self {
+    fn new(grid: &Grid, rules: Rules, levels: Option<&Levels>) -> Self {
         Self {
-            table: MoveTable::new(grid, rules),
+            table: MoveTable::new(grid, rules, levels),
             regions: Regions::new(grid.height()),
             hierarchies: vec![OnceLock::new(); *Options::CLUSTER_SIZES.end() as usize + 1],
             jump_bits: OnceLock::new(),
@@ -89,11 +63,34 @@ impl Layer {
         }
     }
 
+    /// `kinds` are what the edited cell was, and what it is now.
+    fn repair(&mut self, cells: &[u8], edited: Point, kinds: [u8; 2]) {
+        let levels = kinds.map(|kind| self.table.level(kind));
+        if levels[0] == levels[1] {
+            return;
+        }
+        let changed = self.table.repair(cells, edited);
+        for hierarchy in self.hierarchies.iter_mut().filter_map(OnceLock::get_mut) {
+            hierarchy.forget_around(changed);
+        }
+        if !levels.contains(&WALL) {
+            return;
+        }
+        self.regions.forget_around(changed);
+        self.cover.take();
+        if let Some(bits) = self.jump_bits.get_mut() {
+            let cross = bits.repair(&self.table, changed);
+            if let Some(jumps) = self.jump_table.get_mut() {
+                jumps.repair(&self.table, changed, cross);
+            }
+        }
+    }
+
     /// `side` has been checked.
-    pub(crate) fn clusters(&self, side: u32) -> Clusters<'_> {
+    pub(crate) fn clusters(&self, side: u32) -> AbstractMap<'_> {
         let hierarchy = self.hierarchies[side as usize]
             .get_or_init(|| Hierarchy::new(self.table.layout.bounds(), side as i32));
-        Clusters::new(hierarchy, &self.table)
+        AbstractMap::new(hierarchy, &self.table)
     }
 
     pub(crate) fn jump_bits(&self) -> &JumpBits {
@@ -114,17 +111,5 @@ impl Layer {
     pub(crate) fn joins(&self, one: Point, other: Point) -> bool {
         let region = |point| self.regions.region(&self.table, point);
         region(one).is_some_and(|first| region(other) == Some(first))
-    }
-}
-
-impl Grid {
-    /// `rules` have been checked.
-    pub(crate) fn layer(&self, rules: Rules) -> &Layer {
-        let moves = match rules.moves {
-            Moves::Four => 0,
-            Moves::Eight => 1 + rules.corners as usize,
-        };
-        self.indexes.0[usize::from(rules.size) - 1][moves]
-            .get_or_init(|| Box::new(Layer::new(self, rules)))
     }
 }

@@ -71,3 +71,14 @@ choices!(GoalTest {
     Expand => "expand", "On expansion";
     Generate => "generate", "On generation";
 });
+
+/// Which node a frontier gives up next: see [`Options::frontier`](crate::Options::frontier).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrontierKind {
+    /// The oldest.
+    Queue,
+    /// One of the newest.
+    Stack,
+    /// The one whose figure is lowest.
+    Priority,
+}

@@ -5,12 +5,11 @@ mod settings;
 
 use std::ops::RangeInclusive;
 
-pub use conventions::{GoalTest, Repeats, Ties};
+pub use conventions::{FrontierKind, GoalTest, Repeats, Ties};
 pub use settings::{Kind, Setting, Value};
 
-use crate::index::MoveTable;
 use crate::search::frontier::Order;
-use crate::{Algorithm, Error, Guarantee, Heuristic, Point, Quality, Rules};
+use crate::{Algorithm, Error, Guarantee, Heuristic, Quality, Rules};
 
 /// How to search. An algorithm ignores the settings that it does not [read](Algorithm::reads).
 ///
@@ -21,6 +20,7 @@ use crate::{Algorithm, Error, Guarantee, Heuristic, Point, Quality, Rules};
 /// assert_eq!(hasty.guarantee(), Guarantee::Within(1.5));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Options {
     /// The algorithm to run.
     pub algorithm: Algorithm,
@@ -41,10 +41,17 @@ pub struct Options {
     /// that could run on for ever has [a budget of its own](Self::budget_in_force).
     pub budget: Option<u32>,
     /// If the goal is a wall or out of reach, leads to the reachable place that is nearest it in a
-    /// straight line, the cheaper one on a tie.
+    /// straight line, the cheaper one on a tie. A start on a wall gives way to the nearest free
+    /// place, and a search that gives up leads as near as it has come.
     pub nearest: bool,
     /// Pulls the path into straight segments, which never raises its cost or breaks a rule.
     pub smooth: bool,
+    /// Ends the path at the cheapest place that would be at most this many steps from a goal on open
+    /// ground. The goal may then be a wall.
+    pub within: u32,
+    /// Of the shortest paths, takes one with the fewest changes of direction. That needs an exact
+    /// search, so it sets aside any weight, overestimating heuristic or convention.
+    pub fewest_turns: bool,
     /// Which of equal nodes goes first.
     pub ties: Ties,
     /// What becomes of a node that is reached again.
@@ -85,6 +92,8 @@ impl Options {
             budget: None,
             nearest: false,
             smooth: false,
+            within: 0,
+            fewest_turns: false,
             ties: Ties::default(),
             repeats: Repeats::default(),
             goal_test: GoalTest::default(),
@@ -94,7 +103,9 @@ impl Options {
 
     /// The heuristic that the algorithm will really use on a grid.
     pub fn heuristic_in_force(&self) -> Heuristic {
-        let chosen = self.heuristic.filter(|_| self.algorithm.reads(Setting::Heuristic));
+        let chosen = self.heuristic.filter(|heuristic| {
+            self.algorithm.reads(Setting::Heuristic) && heuristic.suits(self.rules.moves)
+        });
         chosen.unwrap_or_else(|| (self.algorithm.info().heuristic)(self))
     }
 
@@ -106,6 +117,15 @@ impl Options {
     /// Whether g counts moves, as it does in breadth-first search, and not their costs.
     pub fn counts_moves(&self) -> bool {
         self.algorithm.info().is_counting_steps || self.as_read().depth.is_some()
+    }
+
+    /// What kind of frontier the search keeps.
+    pub fn frontier(&self) -> FrontierKind {
+        match Order::of(self) {
+            Order::Oldest => FrontierKind::Queue,
+            Order::Newest { .. } | Order::Deepest => FrontierKind::Stack,
+            Order::Nearest | Order::Cheapest | Order::Weighted { .. } => FrontierKind::Priority,
+        }
     }
 
     /// The steps after which the search gives up, if it ever does.
@@ -124,7 +144,7 @@ impl Options {
             // A depth-first search may first come to a node by a long way.
             _ if read.is_bounded() && read.repeats == Repeats::Closed => Guarantee::SomePath,
             Guarantee::Shortest if factor > 1.0 => Guarantee::Within(factor),
-            Guarantee::Shortest if self.smooth => Guarantee::AnyAngle,
+            Guarantee::Shortest if self.smooth && !self.rules.moves.is_hex() => Guarantee::AnyAngle,
             Guarantee::FewestSteps if self.smooth => Guarantee::SomePath,
             guarantee => guarantee,
         }
@@ -145,12 +165,12 @@ impl Options {
     /// The most by which the weighted heuristic can exceed the true cost, as a multiple of it.
     pub(crate) fn overestimate(&self) -> f64 {
         let weight = if self.algorithm.reads(Setting::Weight) { self.weight } else { 1.0 };
-        weight * self.heuristic_in_force().overestimate(self.rules.moves)
+        weight * self.heuristic_in_force().overestimate(self.rules)
     }
 
     /// With the default in place of each convention that the algorithm does not read.
     #[inline]
-    fn as_read(&self) -> Self {
+    pub(crate) fn as_read(&self) -> Self {
         if self.has_default_conventions() {
             return *self;
         }
@@ -179,25 +199,30 @@ impl Options {
         self.repeats == Repeats::Tree || (self.is_bounded() && self.counts_moves())
     }
 
-    /// The options that answer a query on a grid, with any algorithm that stands in for this one.
-    pub(crate) fn resolved(self, table: &MoveTable, start: Point, goal: Point) -> Self {
-        let Self { rules, cluster, budget, nearest, smooth, .. } = self;
-        match (self.algorithm.info().stand_in)(table, start, goal) {
-            Some(other) => Self { rules, cluster, budget, nearest, smooth, ..Self::new(other) },
-            None => self.as_read(),
-        }
+    /// The options with which another algorithm stands in for this one.
+    pub(crate) fn handed_to(self, other: Algorithm) -> Self {
+        let Self { rules, cluster, budget, nearest, smooth, within, fewest_turns, .. } = self;
+        Self { rules, cluster, budget, nearest, smooth, within, fewest_turns, ..Self::new(other) }
+    }
+
+    /// The same algorithm, with no setting that could make its path longer.
+    pub(crate) fn exact(self) -> Self {
+        let heuristic =
+            self.heuristic.filter(|heuristic| heuristic.overestimate(self.rules) <= 1.0);
+        Self { heuristic, ..self.handed_to(self.algorithm) }
     }
 
     /// The options that answer a query on any other space, which has no use for a grid's settings.
     pub(crate) fn for_any_space(self) -> Self {
         let heuristic = self.heuristic.filter(|&heuristic| heuristic == Heuristic::Zero);
-        Self { heuristic, rules: Rules::default(), nearest: false, smooth: false, ..self.as_read() }
+        let Self { rules, nearest, smooth, within, fewest_turns, .. } = Self::default();
+        Self { rules, heuristic, nearest, smooth, within, fewest_turns, ..self.as_read() }
     }
 
     /// Checks every setting, whether or not the algorithm reads it.
     ///
     /// # Errors
-    /// The unit size, weight, cluster size or budget is out of range.
+    /// A rule, the weight, cluster size or budget is out of range.
     pub fn check(&self) -> Result<(), Error> {
         if !(self.weight.is_finite() && self.weight >= 1.0) {
             return Err(Error::BadWeight(self.weight));

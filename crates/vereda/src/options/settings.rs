@@ -186,17 +186,30 @@ settings! {
     Budget(budget) => "budget", "Budget of steps", "The most steps before the search gives up.";
     Smooth(smooth) => "smooth", "Smooth the path", "Pulls the path into straight segments.";
     Nearest(nearest) => "nearest", "If cut off, go nearest", "Leads as near as it can to a goal that is out of reach.";
+    Within(within) => "within", "End within steps", "Ends at the cheapest place that would be at most this many steps from a goal on open ground.";
+    FewestTurns(fewest_turns) => "fewest-turns", "Fewest turns", "Of the shortest paths, takes one with the fewest changes of direction.";
 }
 
 impl Setting {
     /// Whether every algorithm reads it.
     pub fn is_common(self) -> bool {
-        matches!(self, Self::Budget | Self::Smooth | Self::Nearest)
+        matches!(
+            self,
+            Self::Budget | Self::Smooth | Self::Nearest | Self::Within | Self::FewestTurns
+        )
     }
 
     /// Whether it means nothing on any other space than a grid.
     pub fn needs_grid(self) -> bool {
-        matches!(self, Self::Cluster | Self::Lazy | Self::Smooth | Self::Nearest)
+        matches!(
+            self,
+            Self::Cluster
+                | Self::Lazy
+                | Self::Smooth
+                | Self::Nearest
+                | Self::Within
+                | Self::FewestTurns
+        )
     }
 
     /// Whether `options` hold its default.

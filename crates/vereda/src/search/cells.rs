@@ -6,7 +6,7 @@ use super::step::{Edges, Expander, Problem, Search};
 use crate::cost::{Cost, STRAIGHT};
 use crate::index::{DIRECTIONS, LENGTHS, MoveTable, NodeId, directions_in};
 use crate::space::grid::heuristic::Estimator;
-use crate::{Point, Rect};
+use crate::{End, Options, Point, Rect};
 
 /// What a step costs.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +28,25 @@ pub(crate) struct Cells<'a> {
     pub(crate) fence: Option<Rect>,
 }
 
+impl Pricing {
+    /// For the search from one end of a query.
+    pub(crate) fn of(options: &Options, side: End) -> Self {
+        match side {
+            _ if options.counts_moves() => Self::Steps,
+            End::Start => Self::Forward,
+            End::Goal => Self::Backward,
+        }
+    }
+}
+
 impl Cells<'_> {
+    pub(crate) fn successors(&self, node: NodeId, mut each: impl FnMut(NodeId, Cost)) {
+        let prices = self.prices(node);
+        for direction in directions_in(self.table.moves[node as usize]) {
+            each(self.table.layout.neighbour(node, direction), prices[direction].into());
+        }
+    }
+
     #[inline(always)]
     fn prices(&self, node: NodeId) -> [u32; 8] {
         let costs = match self.pricing {
@@ -69,13 +87,8 @@ impl Expander for Cells<'_> {
         let layout = self.table.layout;
         let point = layout.point(node);
         let prices = self.prices(node);
-        // All eight are compared without a branch: which ones improve is too irregular to predict.
-        let marks = layout.around(&search.nodes.marks, node);
-        let mut better = 0;
-        for direction in 0..8 {
-            let improves = search.improves(marks[direction], cost + Cost::from(prices[direction]));
-            better |= u8::from(improves) << direction;
-        }
+        let mut better =
+            search.improved(layout, node, |direction| cost + Cost::from(prices[direction]));
         better &= self.table.moves[node as usize];
         if let Some(fence) = self.fence {
             better &= !leaving(fence, point);
@@ -89,7 +102,7 @@ impl Expander for Cells<'_> {
     }
 }
 
-/// The cells, with a query's ends.
+/// The cells under plain rules, with a query's ends.
 pub(super) struct Journey<'a> {
     pub(super) cells: Cells<'a>,
     pub(super) ends: [NodeId; 2],
@@ -120,6 +133,7 @@ impl Expander for Journey<'_> {
 
 impl Problem<Cost> for Journey<'_> {
     const IS_GRID: bool = true;
+    const IS_PLAIN: bool = true;
 
     fn start(&self) -> NodeId {
         self.ends[0]
@@ -136,11 +150,8 @@ impl Problem<Cost> for Journey<'_> {
 }
 
 impl Edges<Cost> for Journey<'_> {
-    fn successors(&self, node: NodeId, mut each: impl FnMut(NodeId, Cost)) {
-        let (table, prices) = (self.cells.table, self.cells.prices(node));
-        for direction in directions_in(table.moves[node as usize]) {
-            each(table.layout.neighbour(node, direction), prices[direction].into());
-        }
+    fn successors(&self, node: NodeId, each: impl FnMut(NodeId, Cost)) {
+        self.cells.successors(node, each);
     }
 
     fn reversed(&self) -> Self {

@@ -1,13 +1,31 @@
 //! Dijkstra's algorithm run backwards from the goals, so that any number of units can share it.
 
-use super::Status;
-use super::cells::{Cells, Pricing};
-use super::frontier::{Buckets, Frontier};
+use super::edits::{MOST_RESTARTS, is_in_the_way};
 use super::nodes::Nodes;
-use super::step::{Expander, Search};
-use crate::cost::in_cells;
+use super::sweep::Sweep;
 use crate::index::{Layout, NodeId};
-use crate::{End, Error, Grid, Heuristic, Point, Rules};
+use crate::{End, Error, Filter, Grid, Point, Rules};
+
+/// The costs and the steps of one filling.
+#[derive(Clone, Debug, Default)]
+struct Field {
+    /// Empty until it is begun.
+    layout: Layout,
+    /// What a cost of 1 is in its nodes.
+    one: f64,
+    nodes: Nodes,
+}
+
+/// How the latest filling stands.
+#[derive(Clone, Copy, Debug)]
+struct Filling {
+    /// The revision of the grid that it last saw.
+    revision: u64,
+    rules: Rules,
+    is_finished: bool,
+    /// Whether it has gone on past an edit in its way.
+    has_missed_edits: bool,
+}
 
 /// For every place: the cost to the nearest of some goals, and the next step on the way there.
 ///
@@ -24,19 +42,23 @@ use crate::{End, Error, Grid, Heuristic, Point, Rules};
 #[derive(Clone, Debug, Default)]
 pub struct FlowField {
     goals: Vec<Point>,
+    filter: Filter,
     rules: Rules,
-    layout: Layout,
-    /// The revision of the grid that the field is for, once it has begun.
-    begun_on: Option<u64>,
-    nodes: Nodes,
-    buckets: Buckets,
+    /// Whether it has been aimed since the latest filling began.
+    is_aimed_anew: bool,
+    /// The last one that was finished, and the one being filled.
+    fields: [Field; 2],
+    filling: Option<Filling>,
+    /// How often it has started over since it was last finished.
+    restarts: u8,
+    sweep: Sweep,
 }
 
 impl FlowField {
-    /// The whole field.
+    /// The whole field. Goals at which the unit cannot stand are passed over.
     ///
     /// # Errors
-    /// A goal is outside the map or on a wall, or the unit's size is out of range.
+    /// A goal or an avoided cell is outside the map, or a rule is out of range.
     pub fn new(grid: &Grid, goals: &[Point], rules: Rules) -> Result<Self, Error> {
         let mut field = Self::default();
         field.aim(goals, rules);
@@ -44,14 +66,42 @@ impl FlowField {
         Ok(field)
     }
 
-    /// Forgets the field but keeps its memory, for [`Self::advance`] to fill toward new goals.
+    /// Gives [`Self::advance`] new goals to fill the field toward. Until that is finished, the field
+    /// answers as it did when it was last finished.
     pub fn aim(&mut self, goals: &[Point], rules: Rules) {
-        goals.clone_into(&mut self.goals);
-        (self.rules, self.begun_on) = (rules, None);
+        self.aim_with(goals, Filter::NONE, rules);
     }
 
-    /// Settles at most `steps` more places, nearest the goals first, and says whether that was all.
-    /// If the grid has been edited since the last call, the field starts over.
+    /// The same, for units with costs of their own or cells to avoid.
+    pub fn aim_with(&mut self, goals: &[Point], filter: &Filter, rules: Rules) {
+        if (&self.goals[..], &self.filter, self.rules) != (goals, filter, rules) {
+            goals.clone_into(&mut self.goals);
+            self.filter.copy_from(filter);
+            self.rules = rules;
+            self.is_aimed_anew = true;
+        }
+    }
+
+    /// Forgets all that it has filled, but keeps its goals and its memory. Until it is next finished,
+    /// it answers for the places that it has settled.
+    pub fn clear(&mut self) {
+        if self.filling.is_some_and(|filling| filling.is_finished) {
+            self.fields.swap(0, 1);
+        }
+        for field in &mut self.fields {
+            field.layout = Layout::default();
+        }
+        self.filling = None;
+        self.restarts = 0;
+    }
+
+    /// Settles at most `steps` more places, nearest the goals first, and says whether the field is
+    /// finished for the latest goals.
+    ///
+    /// New goals, or an edit among the places that it has settled, make it start over. It does that
+    /// at most twice, and then finishes what it has begun, so it is renewed however often things
+    /// change. Only a change of the map's costs, portals or kinds of ground cannot wait: after two
+    /// restarts, that has the field filled within one call.
     ///
     /// ```
     /// use vereda::{FlowField, Grid, Point, Rules};
@@ -67,22 +117,78 @@ impl FlowField {
     /// As for [`Self::new`].
     pub fn advance(&mut self, grid: &Grid, mut steps: u64) -> Result<bool, Error> {
         self.rules.check()?;
-        let table = &grid.layer(self.rules).table;
-        let estimator = Heuristic::Zero.toward(Point::default());
-        let cells = Cells { table, estimator, pricing: Pricing::Backward, fence: None };
-        let mut search =
-            Search { nodes: &mut self.nodes, frontier: &mut self.buckets, observer: &mut () };
-        if self.begun_on != Some(grid.revision()) {
-            self.begun_on = None;
-            self.goals.iter().try_for_each(|&goal| grid.check_end(End::Goal, goal, self.rules))?;
-            (self.begun_on, self.layout) = (Some(grid.revision()), table.layout);
-            search.nodes.reset(cells.node_count());
-            search.frontier.clear(0);
-            for goal in self.goals.iter().map(|&goal| table.layout.node(goal)) {
-                search.offer(&cells, goal, 0, goal);
+        self.goals.iter().try_for_each(|&goal| grid.check_inside(End::Goal, goal))?;
+        self.filter.check(grid)?;
+        loop {
+            let mut filling = match self.filling {
+                Some(filling) if !filling.is_finished => {
+                    self.follow_changes(grid, filling, &mut steps)
+                }
+                Some(Filling { revision, has_missed_edits: false, .. })
+                    if revision == grid.revision() && !self.is_aimed_anew =>
+                {
+                    return Ok(true);
+                }
+                _ => self.begin(grid),
+            };
+            let table = &self.sweep.movement.layer(grid).table;
+            filling.is_finished =
+                self.sweep.advance(grid, table, &mut self.fields[1].nodes, &mut steps);
+            self.filling = Some(filling);
+            if !filling.is_finished {
+                return Ok(false);
+            }
+            self.fields.swap(0, 1);
+            self.restarts = 0;
+            if !self.is_aimed_anew {
+                return Ok(true);
             }
         }
-        Ok(search.run(&cells, |_| false, &mut steps) == Status::NoPath)
+    }
+
+    fn begin(&mut self, grid: &Grid) -> Filling {
+        let field = &mut self.fields[1];
+        self.sweep.gather_to(grid, &self.goals, &self.filter, self.rules, &mut field.nodes);
+        field.layout = Layout::new(grid.bounds());
+        field.one = self.sweep.one();
+        self.is_aimed_anew = false;
+        Filling {
+            revision: grid.revision(),
+            rules: self.rules,
+            is_finished: false,
+            has_missed_edits: false,
+        }
+    }
+
+    fn follow_changes(&mut self, grid: &Grid, mut filling: Filling, steps: &mut u64) -> Filling {
+        let mut can_go_on = true;
+        if filling.revision != grid.revision() {
+            let mut edits =
+                grid.edits_since(filling.revision).filter(|_| self.sweep.holds_on(grid));
+            // A goal that was a wall has not been reached, though it should have been first.
+            let is_felt = |cell| {
+                let places = filling.rules.places_covering(cell);
+                self.goals.iter().any(|&goal| places.contains(goal))
+                    || is_in_the_way(grid, places, &self.fields[1].nodes)
+            };
+            can_go_on = edits.is_some();
+            filling.has_missed_edits |= edits.as_mut().is_none_or(|edits| edits.any(is_felt));
+            filling.revision = grid.revision();
+        }
+        let is_outdated = filling.has_missed_edits || self.is_aimed_anew;
+        if is_outdated && (self.restarts < MOST_RESTARTS || *steps > grid.cells().len() as u64) {
+            self.restarts = self.restarts.saturating_add(1);
+        } else if can_go_on {
+            return filling;
+        } else {
+            *steps = u64::MAX;
+        }
+        self.begin(grid)
+    }
+
+    /// Whether it has been advanced on `grid` since that was last edited.
+    pub fn has_seen(&self, grid: &Grid) -> bool {
+        self.filling.is_some_and(|filling| filling.revision == grid.revision())
     }
 
     /// The goals that the field leads to.
@@ -90,9 +196,15 @@ impl FlowField {
         &self.goals
     }
 
-    /// The least cost from `point` to a goal, if it has one and is settled.
+    /// The last one that was finished, or else the one being filled.
+    fn field(&self) -> &Field {
+        &self.fields[usize::from(self.fields[0].layout.bounds().width() == 0)]
+    }
+
+    /// The least cost from `point` to a goal, if it has one.
     pub fn cost(&self, point: impl Into<Point>) -> Option<f64> {
-        self.nodes.cost(self.settled(point.into())?).map(in_cells)
+        let field = self.field();
+        Some(field.nodes.cost(field.settled(point.into())?)? as f64 / field.one)
     }
 
     /// The place to step to from `point`; none at a goal, or where there is no cost.
@@ -102,14 +214,17 @@ impl FlowField {
 
     /// A shortest path from `point` to a goal, both included; empty where there is no cost.
     pub fn path(&self, point: impl Into<Point>) -> impl Iterator<Item = Point> {
+        let field = self.field();
         let route =
-            self.settled(point.into()).into_iter().flat_map(|node| self.nodes.route_back(node));
-        route.map(|node| self.layout.point(node))
+            field.settled(point.into()).into_iter().flat_map(|node| field.nodes.route_back(node));
+        route.map(|node| field.layout.point(node))
     }
+}
 
+impl Field {
+    #[inline]
     fn settled(&self, point: Point) -> Option<NodeId> {
-        let is_inside = self.begun_on.is_some() && self.layout.bounds().contains(point);
-        let node = is_inside.then(|| self.layout.node(point))?;
+        let node = self.layout.bounds().contains(point).then(|| self.layout.node(point))?;
         (self.nodes.cost(node).is_some() && self.nodes.is_closed(node)).then_some(node)
     }
 }

@@ -3,22 +3,32 @@
 
 pub(crate) mod cells;
 pub(crate) mod context;
+mod edits;
+mod estimate;
+mod expansions;
 mod flow;
 pub(crate) mod frontier;
+mod goals;
 mod nearest;
 pub(crate) mod nodes;
 mod numbering;
 pub(crate) mod observer;
 mod outcome;
 mod paths;
+pub(crate) mod plan;
+mod range;
+mod ruled;
 mod searcher;
 pub(crate) mod smooth;
 pub(crate) mod step;
 pub(crate) mod stretch;
+mod sweep;
 pub(crate) mod textbook;
+mod turns;
 
 pub use flow::FlowField;
 pub use outcome::{Outcome, Status};
+pub use range::{Range, Reached};
 pub use searcher::Searcher;
 
 use crate::{Options, Point};

@@ -14,6 +14,8 @@ pub(crate) struct Candidates {
     /// One of them.
     pub(crate) first: Point,
     is_tied: bool,
+    /// The place nearest the goal that choosing among them has expanded.
+    pub(crate) closest: Point,
 }
 
 impl Candidates {
@@ -33,12 +35,12 @@ impl Candidates {
         let mut rivals =
             circle.filter(|&point| point != first && point.distance_squared(goal) == distance);
         let is_tied = rivals.any(|point| rows.contains(point) && layer.joins(start, point));
-        Some(Self { first, is_tied })
+        Some(Self { first, is_tied, closest: start })
     }
 
     /// The one that is cheapest to reach, unless the steps run out first.
     pub(crate) fn choose(
-        self,
+        &mut self,
         context: &mut GridContext,
         observer: &mut impl Observer,
     ) -> Option<Point> {
@@ -57,11 +59,18 @@ impl Candidates {
         if context.is_fresh {
             search.begin(&cells, start);
         }
-        let mut latest = self.first;
         let is_candidate = |node| {
-            latest = layout.point(node);
-            latest.distance_squared(goal) == self.first.distance_squared(goal)
+            let distance = layout.point(node).distance_squared(goal);
+            if distance < self.closest.distance_squared(goal) {
+                self.closest = layout.point(node);
+            }
+            distance == self.first.distance_squared(goal)
         };
-        (search.run(&cells, is_candidate, &mut context.steps) == Status::Found).then_some(latest)
+        match search.run(&cells, is_candidate, &mut context.steps) {
+            Status::Searching => None,
+            Status::Found => Some(self.closest),
+            // An edit has cut them off.
+            _ => Some(self.first),
+        }
     }
 }

@@ -29,12 +29,18 @@ pub(crate) trait Observer {
     const WATCHES: bool = true;
 
     /// The [set](Algorithm::set) of the algorithms that may run. With any other than this, the
-    /// conventions must be the defaults. The compiler leaves out the code of all else.
+    /// rules and conventions must be plain. The compiler leaves out the code of all else.
     const LINKED: u64 = u64::MAX;
 
     #[inline(always)]
     fn links(algorithm: Algorithm) -> bool {
         Self::LINKED >> algorithm as u32 & 1 == 1
+    }
+
+    /// Whether the search of cells under any rules is linked. Iterative deepening needs it.
+    #[inline(always)]
+    fn links_rules() -> bool {
+        Self::links(Algorithm::Iddfs)
     }
 
     /// Hears the searches that are part of a step, such as HPA*'s refinement of an edge.
@@ -53,6 +59,17 @@ pub(crate) trait Observer {
 
     /// A step took `node` from the frontier.
     fn expanded(&mut self, _node: NodeId) {}
+
+    /// The same, in a search that has a number of its own for the node.
+    fn expanded_as(&mut self, node: NodeId, _number: NodeId) {
+        self.expanded(node);
+    }
+
+    /// Whether it is worth working out the node for that.
+    #[inline(always)]
+    fn hears_expansions(&self) -> bool {
+        Self::WATCHES
+    }
 
     /// `node` was put on the frontier or improved there. A source is its own parent.
     fn opened(&mut self, _node: NodeId, _cost: u64, _estimate: u64, _parent: NodeId) {}

@@ -1,4 +1,4 @@
-use crate::{Algorithm, Guarantee, Point};
+use crate::{Algorithm, Guarantee, Point, Rule};
 
 /// Where a search stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,8 @@ pub enum Status {
     /// The goal cannot be reached.
     NoPath,
     /// The budget ran out, a limit on depth cut the search short, or the walker found no way. On a
-    /// grid the goal, or the place nearest it, can then be reached; elsewhere that is not known.
+    /// grid with no avoided cells, exits or portals, the goal or the place nearest it can then be
+    /// reached; elsewhere that is not known.
     GaveUp,
 }
 
@@ -39,12 +40,15 @@ pub struct Outcome<N = Point> {
     pub status: Status,
     /// The algorithm that ran: the one that `auto` picked, or A* where jump points do not apply.
     pub algorithm: Algorithm,
+    /// The rule that the algorithm asked for does not handle, if A* ran for that reason.
+    pub unmet: Option<Rule>,
     /// What its settings promise about the path.
     pub guarantee: Guarantee,
     /// Every node from start to goal, both included, or only the turning points of a smoothed or
-    /// any-angle path. Empty unless a path was found.
+    /// any-angle path. Empty unless a path was found, or the search gave up with
+    /// [`nearest`](crate::Options::nearest) set.
     pub path: Vec<N>,
-    /// The path's cost, if one was found.
+    /// The path's cost, if there is a path.
     pub cost: Option<f64>,
     /// How many nodes it expanded. For HPA* that is entrances and cells together. It includes
     /// those expanded to choose among places that tie for [nearest](crate::Options::nearest).
@@ -56,6 +60,7 @@ impl<N> Default for Outcome<N> {
         Self {
             status: Status::default(),
             algorithm: Algorithm::default(),
+            unmet: None,
             guarantee: Guarantee::default(),
             path: Vec::new(),
             cost: None,
@@ -65,6 +70,20 @@ impl<N> Default for Outcome<N> {
 }
 
 impl<N> Outcome<N> {
+    /// Why another algorithm ran than the one that was `asked` for, in a sentence.
+    ///
+    /// ```
+    /// use vereda::{Algorithm, Grid, Options, Searcher};
+    ///
+    /// let (options, mut searcher) = (Options { within: 2, ..Options::new(Algorithm::Jps) }, Searcher::new());
+    /// let outcome = searcher.find(&Grid::new(9, 1)?, (0, 0), (8, 0), &options)?;
+    /// assert!(outcome.why_replaced(Algorithm::Jps).is_some_and(|why| why.ends_with("so A* ran.")));
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    pub fn why_replaced(&self, asked: Algorithm) -> Option<String> {
+        asked.why_stood_in(self.algorithm, self.unmet)
+    }
+
     /// Forgets what was found, but keeps the path's memory.
     pub(crate) fn clear(&mut self, algorithm: Algorithm) {
         let mut path = std::mem::take(&mut self.path);

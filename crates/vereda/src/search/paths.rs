@@ -19,9 +19,9 @@ const MOST_PATHS: usize = 1 << 24;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tree<C: Number> {
     /// The node at which each path ends.
-    ends: Vec<NodeId>,
+    pub(super) ends: Vec<NodeId>,
     /// The cost at which each node was last expanded in this round.
-    expanded: Nodes<C>,
+    pub(super) expanded: Nodes<C>,
 }
 
 impl<C: Number> Tree<C> {

@@ -5,7 +5,7 @@ use super::frontier::Frontier;
 use super::nodes::Nodes;
 use super::observer::Observer;
 use crate::cost::{Cost, Number};
-use crate::index::{Edge, NodeId};
+use crate::index::{Edge, Layout, NodeId};
 
 /// What the loop searches, by numbered nodes: cells, jump points, entrances or any space's nodes.
 pub(crate) trait Expander<C: Number = Cost> {
@@ -27,6 +27,13 @@ pub(crate) trait Expander<C: Number = Cost> {
 pub(crate) trait Problem<C: Number>: Expander<C> + Sized {
     /// Whether these are a grid's cells, whose estimates are consistent and hold in both directions.
     const IS_GRID: bool = false;
+    /// Whether they are so under plain rules and conventions, with one goal.
+    const IS_PLAIN: bool = false;
+
+    /// Whether a grid's steps are cheap enough for a ring of buckets.
+    fn suits_buckets(&self) -> bool {
+        false
+    }
 
     fn start(&self) -> NodeId;
 
@@ -132,7 +139,7 @@ impl<C: Number, F: Frontier<C>, O: Observer> Search<'_, F, O, C> {
     /// Whether a node with this mark should be queued at `cost`.
     #[inline]
     pub(crate) fn improves(&self, mark: C::Mark, cost: C) -> bool {
-        let mark = if self.frontier.reopens() { mark & !Nodes::<C>::closed_bit() } else { mark };
+        let mark = if self.frontier.reopens() { mark & !self.nodes.closed_bit() } else { mark };
         if self.frontier.requeues() {
             self.nodes.mark(C::default()) >= mark
         } else {
@@ -172,13 +179,28 @@ impl<C: Number, F: Frontier<C>, O: Observer> Search<'_, F, O, C> {
         parent: NodeId,
         estimate: impl FnOnce() -> C::Estimate,
     ) {
-        if self.improves(self.nodes.marks[node as usize], cost) {
+        if self.improves(self.nodes.mark_of(node), cost) {
             self.open(node, cost, estimate(), parent);
         }
     }
 }
 
 impl<F: Frontier, O: Observer> Search<'_, F, O> {
+    /// The directions of those neighbours of a cell that should be queued at their `costs`.
+    #[inline(always)]
+    pub(crate) fn improved(
+        &self,
+        layout: Layout,
+        node: NodeId,
+        costs: impl Fn(usize) -> Cost,
+    ) -> u8 {
+        // All eight are compared without a branch: which ones improve is too irregular to predict.
+        let marks = self.nodes.marks_around(layout, node);
+        (0..8).fold(0, |set, direction| {
+            set | u8::from(self.improves(marks[direction], costs(direction))) << direction
+        })
+    }
+
     /// Offers the ends of `edges`, from `parent` at `cost`.
     #[inline(always)]
     pub(crate) fn offer_all(

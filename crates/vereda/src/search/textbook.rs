@@ -9,17 +9,16 @@ use super::frontier::{Conventions, Frontier, Order};
 use super::observer::{Observer, Task};
 use super::paths::Paths;
 use super::step::{Edges, Problem, Search};
-use crate::Algorithm;
 use crate::cost::Number;
 
 /// Leaves the route that it finds in the context's memory.
 #[inline(never)]
-pub(crate) fn search<C: Number, O: Observer>(
+pub(crate) fn search<C: Number, P: Edges<C>, O: Observer>(
     context: &mut Context<C>,
-    problem: &impl Edges<C>,
+    problem: &P,
     observer: &mut O,
 ) -> Status {
-    if (O::LINKED != u64::MAX && !O::links(Algorithm::Iddfs)) || !context.options.searches_paths() {
+    if P::IS_PLAIN || !context.options.searches_paths() {
         return rounds(context, problem, observer);
     }
     let tree = RefCell::new(std::mem::take(&mut context.memory.tree));
@@ -77,13 +76,16 @@ fn round<C: Number, P: Problem<C>, O: Observer>(
     order: Order,
     observer: &mut O,
 ) -> Status {
-    let Context { options, is_fresh, steps, memory: Memory { nodes, buckets, queues, .. }, .. } =
-        context;
+    let Context { options, is_fresh, steps, memory, .. } = context;
+    let Memory { nodes, buckets, wide_buckets, queues, .. } = memory;
     let is_fresh = *is_fresh;
-    if C::IS_REAL && order == Order::Cheapest && options.has_default_conventions() {
+    let is_usual = || order == Order::Cheapest && options.has_default_conventions();
+    if P::IS_GRID && !P::IS_PLAIN && problem.suits_buckets() && is_usual() {
+        return Search { nodes, frontier: wide_buckets, observer }.solve(problem, is_fresh, steps);
+    } else if C::IS_REAL && is_usual() {
         return Search { nodes, frontier: buckets, observer }.solve(problem, is_fresh, steps);
     }
-    if !(P::IS_GRID && (O::LINKED != u64::MAX || options.has_default_conventions())) {
+    if !P::IS_PLAIN {
         let frontier = &mut Conventions::new(queues, problem, options);
         return Search { nodes, frontier, observer }.solve(problem, is_fresh, steps);
     }
@@ -107,7 +109,7 @@ fn round<C: Number, P: Problem<C>, O: Observer>(
 
 impl<C: Number, F: Frontier<C>, O: Observer> Search<'_, F, O, C> {
     fn solve<P: Problem<C>>(&mut self, problem: &P, is_fresh: bool, steps: &mut u64) -> Status {
-        if P::IS_GRID {
+        if P::IS_PLAIN {
             return self.seek(problem, [problem.start(), problem.goals()[0]], is_fresh, steps);
         } else if is_fresh {
             self.begin(problem, problem.start());

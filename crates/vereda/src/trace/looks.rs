@@ -5,12 +5,12 @@ use std::hash::Hash;
 
 use super::{Entry, Trace, Unit};
 use crate::algorithms::jps::Finish;
-use crate::cost::in_cells;
-use crate::index::{
-    Arrival, LENGTHS, STRAIGHTS, Scan, direction_of, directions_in, extend_line, heading,
-};
+use crate::cost::Cost;
+use crate::index::{Arrival, STRAIGHTS, Scan, direction_of, directions_in, extend_line};
+use crate::search::cells::{Cells, Pricing};
+use crate::search::plan::Plan;
 use crate::space::grid::heuristic::octile;
-use crate::{Algorithm, End, Grid, Point, Space};
+use crate::{Algorithm, End, Expands, Grid, Heuristic, Point, Space};
 
 /// What an expansion made of one neighbour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,29 +70,39 @@ impl Trace {
     /// # Ok::<(), vereda::Error>(())
     /// ```
     pub fn looks(&self, grid: &Grid, step: u32) -> Vec<Look> {
-        let Some(taken) = self.expanding(grid, step).filter(|_| self.has_entries()) else {
+        let Some((taken, plan)) = self.expanding(grid, step).filter(|_| self.has_entries()) else {
             return Vec::new();
         };
-        let options = &self.query.options;
-        let layer = grid.layer(options.rules);
-        let node = self.layout.node(taken.point);
-        let steps =
-            layer.table.steps(node).map(|(to, cost)| (self.layout.point(to), in_cells(cost)));
-        let backward = |to| {
-            in_cells(
-                LENGTHS[heading(taken.point, to)] * u32::from(layer.table.costs[node as usize]),
-            )
-        };
-        let mut edges: Vec<(Point, f64)> = match options.algorithm {
-            Algorithm::Hpa => layer.clusters(options.cluster).edges(taken.point).collect(),
-            Algorithm::Jps | Algorithm::JpsPlus => {
-                let jumps = self.rays(grid, step).into_iter().filter(|ray| ray.is_jump);
-                jumps.map(|ray| (ray.to, in_cells(octile(taken.point, ray.to)))).collect()
+        let (options, layer) = (&self.query.options, plan.movement.layer(grid));
+        let (node, mut edges) = (self.layout.node(taken.point), Vec::new());
+        let mut add = |to, price: Cost| edges.push((self.layout.point(to), self.unit.value(price)));
+        match options.algorithm.info().expands {
+            Expands::Cells if plan.is_priced => {
+                let steps = plan.movement.steps(grid, &layer.table);
+                steps.each_move(node, taken.side == End::Goal, &mut add);
             }
-            _ if options.counts_moves() => steps.map(|(to, _)| (to, 1.0)).collect(),
-            _ if taken.side == End::Goal => steps.map(|(to, _)| (to, backward(to))).collect(),
-            _ => steps.collect(),
-        };
+            Expands::Cells | Expands::Segments => {
+                let pricing = Pricing::of(options, taken.side);
+                let cells = Cells {
+                    table: &layer.table,
+                    estimator: Heuristic::Zero.toward(taken.point),
+                    pricing,
+                    fence: None,
+                };
+                cells.successors(node, add);
+            }
+            Expands::JumpPoints => {
+                for ray in self.rays(grid, step).into_iter().filter(|ray| ray.is_jump) {
+                    add(self.layout.node(ray.to), octile(taken.point, ray.to).into());
+                }
+            }
+            Expands::Entrances => {
+                for edge in layer.clusters(options.cluster).node_edges(node) {
+                    add(edge.to, edge.cost.into());
+                }
+            }
+            Expands::Nothing => {}
+        }
         // The links of the two ends belong to the query, not to the map.
         for entry in self.queued_by(step) {
             if edges.iter().all(|&(point, _)| point != entry.point) {
@@ -105,11 +115,11 @@ impl Trace {
     /// The scans that `step` of jump point search made, or for JPS+ looked up.
     pub fn rays(&self, grid: &Grid, step: u32) -> Vec<Ray> {
         let (options, goal) = (&self.query.options, self.query.goal);
-        let has_scans = matches!(options.algorithm, Algorithm::Jps | Algorithm::JpsPlus);
-        let Some(taken) = self.expanding(grid, step).filter(|_| has_scans) else {
+        let has_scans = options.algorithm.info().expands == Expands::JumpPoints;
+        let Some((taken, plan)) = self.expanding(grid, step).filter(|_| has_scans) else {
             return Vec::new();
         };
-        let layer = grid.layer(options.rules);
+        let layer = &*plan.movement.layer(grid);
         if let Some(turn) = Finish::new(layer, goal).turn_from(taken.point) {
             return vec![
                 Ray { from: taken.point, to: turn, is_jump: false },
@@ -142,9 +152,11 @@ impl Trace {
     }
 
     /// The entry whose neighbours `step` looked at, if `grid` can be the one searched.
-    fn expanding(&self, grid: &Grid, step: u32) -> Option<Entry> {
+    fn expanding(&self, grid: &Grid, step: u32) -> Option<(Entry, &Plan)> {
         let taken = self.expansion(step).filter(|_| grid.bounds() == self.layout.bounds())?;
-        (taken.point != self.query.goal || taken.side == End::Goal).then_some(taken)
+        (!self.ends_at(taken.point) || taken.side == End::Goal)
+            .then_some(taken)
+            .zip(self.plan.as_deref())
     }
 }
 
@@ -183,7 +195,7 @@ impl<N: Clone + Eq + Hash> Trace<N> {
             let is_by_this_edge = |(entry, _): &(Entry<N>, bool)| {
                 // A segment of Theta* comes from another parent, at a cost of its own.
                 let is_priced = (entry.cost - taken.cost - price).abs() <= 1e-9 * entry.cost;
-                entry.point == point && (is_priced || matches!(self.unit, Unit::Cells))
+                entry.point == point && (is_priced || matches!(self.unit, Unit::Cells(_)))
             };
             let by_parallel =
                 looks.iter().rev().filter(|look| look.point == point).find_map(|look| match &look

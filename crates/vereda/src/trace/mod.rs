@@ -35,6 +35,7 @@ use written::Written;
 use crate::index::Layout;
 use crate::search::Query;
 use crate::search::frontier::Order;
+use crate::search::plan::{Aim, Plan};
 use crate::{End, Options, Outcome, Point};
 
 /// What the search knew about a node when it put it on the frontier.
@@ -80,6 +81,8 @@ pub struct Trace<N = Point> {
     /// The estimate at the start, which is the first round's bound under iterative deepening.
     first_bound: u64,
     query: Query,
+    /// None off a grid.
+    plan: Option<Box<Plan>>,
     steps: u32,
     expanded: u64,
     /// The nodes expanded before step 1, to choose the nearest place to the goal.
@@ -116,11 +119,12 @@ impl<N> Trace<N> {
         Self {
             budget: bytes,
             layout: Layout::default(),
-            unit: Unit::Cells,
+            unit: Unit::Real(1.0),
             names: Names::listed(),
             has_two_fronts: false,
             first_bound: 0,
             query: Query::default(),
+            plan: None,
             steps: 0,
             expanded: 0,
             expanded_ahead: 0,
@@ -139,6 +143,12 @@ impl<N> Trace<N> {
     /// The options of the recorded search, with the algorithm that really ran; none before it begins.
     pub fn options(&self) -> Option<&Options> {
         self.bookmark.is_some().then_some(&self.query.options)
+    }
+
+    /// Why another algorithm ran than the one that was asked for, in a sentence.
+    pub fn why_replaced(&self) -> Option<String> {
+        let asked = self.bookmark.as_ref()?.asked.options.algorithm;
+        asked.why_stood_in(self.query.options.algorithm, self.plan.as_ref()?.unmet)
     }
 
     /// How many steps have been recorded.
@@ -163,7 +173,7 @@ impl<N> Trace<N> {
     /// The working memory that the search itself wrote to: 12 bytes for each cell that it reached, or
     /// 20 for each node of another space.
     pub fn working_bytes(&self) -> usize {
-        let each = if matches!(self.unit, Unit::Cells) { 12 } else { 20 };
+        let each = if matches!(self.unit, Unit::Cells(_)) { 12 } else { 20 };
         each * self.reached.max(self.outcome.as_ref().map_or(0, |outcome| outcome.path.len()))
     }
 }
@@ -330,9 +340,19 @@ impl Trace {
     /// The bytes that a trace may take unless told otherwise.
     pub const BUDGET: usize = 512_000_000;
 
-    /// Where the search starts, or the place that it heads for: the goal, or the nearest to it.
+    /// Where the search starts, or the first place that it heads for: a goal, or the nearest to one.
     pub fn end(&self, end: End) -> Point {
         if end == End::Start { self.query.start } else { self.query.goal }
+    }
+
+    /// Whether the search ends on taking `place` from its frontier.
+    pub fn ends_at(&self, place: Point) -> bool {
+        match (self.plan.as_ref().filter(|plan| plan.is_ruled), self.number(&place)) {
+            (Some(plan), Some(node)) => {
+                plan.aim != Aim::Nowhere && plan.goals.places.contains(node)
+            }
+            _ => place == self.query.goal,
+        }
     }
 
     /// When each cell of row `y` was opened and expanded, by column: all that drawing needs.

@@ -1,11 +1,10 @@
 //! The details of one step of a trace that has dropped its log, read from a search paused there.
 
 use super::{CellState, Entry, Queued, Trace};
-use crate::cost::in_cells;
 use crate::index::{NodeId, heading};
 use crate::search::frontier::Order;
 use crate::search::nodes::Nodes;
-use crate::{Algorithm, End, GoalTest, Rect};
+use crate::{Algorithm, End, Expands, GoalTest, Rect};
 
 /// How much of the frontier is recalled.
 const FRONTIER_HEAD: usize = 256;
@@ -44,10 +43,11 @@ impl Trace {
     /// Whether [`crate::Searcher::recall`] has nothing to add about `step` and the cells of `area`.
     pub fn knows(&self, step: u32, area: Rect) -> bool {
         // These do not keep what they know cell by cell, and are far too short to need recalling.
-        let is_sparse = matches!(
-            self.query.options.algorithm,
-            Algorithm::JpsPlus | Algorithm::Hpa | Algorithm::Rectangles
-        );
+        let is_sparse = match self.query.options.algorithm.info().expands {
+            Expands::Cells | Expands::Segments => false,
+            Expands::JumpPoints => self.query.options.algorithm == Algorithm::JpsPlus,
+            Expands::Entrances | Expands::Nothing => true,
+        };
         let area = area.intersection(self.layout.bounds());
         self.bookmark.is_none()
             || self.query.options.searches_paths()
@@ -71,8 +71,10 @@ impl Trace {
         let entry = |node: NodeId, side: End| {
             let (nodes, point) = (sides[side as usize], layout.point(node));
             let (cost, parent) = (nodes.cost(node)?, nodes.parent(node));
-            let estimate =
-                options.heuristic_in_force().toward(self.end(side.other())).estimate(point);
+            let estimate = match self.plan.as_ref().filter(|plan| plan.is_priced) {
+                Some(plan) => plan.goals.estimate(side == End::Goal, node, point),
+                None => options.heuristic_in_force().toward(self.end(side.other())).estimate(point),
+            };
             let step =
                 self.visits.get(parent).expanded().filter(|_| parent != node).unwrap_or_default();
             let entry = Entry {
@@ -80,14 +82,14 @@ impl Trace {
                 step,
                 side,
                 parent: (parent != node).then(|| layout.point(parent)),
-                cost: in_cells(cost),
-                estimate: in_cells(estimate),
-                priority: in_cells(order.priority(cost, estimate)),
+                cost: self.unit.value(cost),
+                estimate: self.unit.value(estimate.into()),
+                priority: self.unit.value(order.priority(cost, estimate)),
             };
             // A step queues its neighbours in the order of their directions.
             let count = step * 8 + entry.parent.map_or(0, |parent| heading(parent, point) as u32);
             let queued = Queued { node, cost, estimate: estimate.into(), step, count, rank: node };
-            let is_next = options.goal_test == GoalTest::Generate && point == self.query.goal;
+            let is_next = options.goal_test == GoalTest::Generate && self.ends_at(point);
             Some(((!is_next).then(|| self.unit.turn(options, order, &queued)), entry))
         };
         let either = |node| ends.iter().find_map(|&side| entry(node, side));

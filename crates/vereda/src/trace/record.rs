@@ -4,23 +4,24 @@ use super::{Log, Names, Paged, Trace, Unit, Written};
 use crate::index::{Layout, NodeId};
 use crate::search::Query;
 use crate::search::observer::{Observer, Task};
+use crate::search::plan::{Asked, Plan};
 use crate::{End, Grid, Outcome, Point, Status};
 
 /// More than one step adds to a trace: a chunk of each list, and a page for each cell that it queues.
 const HEADROOM: usize = 1 << 20;
 
 /// Where a search stood when recording last paused.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bookmark {
-    pub(crate) asked: Query,
+    pub(crate) asked: Asked,
     pub(crate) revision: u64,
     pub(crate) remaining_budget: u64,
 }
 
 impl<N> Trace<N> {
     /// Whether this trace holds all that a searcher has done so far, so that it can be continued.
-    pub(crate) fn is_in_sync_with(&self, bookmark: Bookmark) -> bool {
-        self.bookmark == Some(bookmark)
+    pub(crate) fn is_in_sync_with(&self, bookmark: &Bookmark) -> bool {
+        self.bookmark.as_ref() == Some(bookmark)
     }
 
     pub(crate) fn sync_to(&mut self, bookmark: Bookmark, outcome: &Outcome<N>)
@@ -38,11 +39,19 @@ impl<N> Trace<N> {
         }
     }
 
+    /// Keeps what a search on a grid has worked out from its query, unless it has that already.
+    pub(crate) fn keep_plan(&mut self, plan: &Plan) {
+        if self.plan.as_ref().is_none_or(|kept| kept.query != plan.query) {
+            self.plan = Some(Box::new(plan.clone()));
+        }
+    }
+
     /// The query that was recorded, if that was on `grid` as it is now.
-    pub(crate) fn asked_on(&self, grid: &Grid) -> Option<Query> {
+    pub(crate) fn asked_on(&self, grid: &Grid) -> Option<&Asked> {
         self.bookmark
+            .as_ref()
             .filter(|bookmark| bookmark.revision == grid.revision())
-            .map(|bookmark| bookmark.asked)
+            .map(|bookmark| &bookmark.asked)
     }
 
     #[inline]
@@ -89,7 +98,7 @@ impl<N> Observer for Trace<N> {
         let names = std::mem::replace(&mut self.names, Names::listed());
         // The old one is dropped first, so that the budget never has to hold both.
         *self = Self { layout, unit, query: *query, ..Self::with_budget(self.budget) };
-        if matches!(unit, Unit::Cells) {
+        if matches!(unit, Unit::Cells(_)) {
             self.names = names;
         }
         self.has_two_fronts = query.options.algorithm.info().is_from_both_ends;

@@ -1,14 +1,14 @@
 //! Reads the costs that a search reports as bits.
 
 use crate::Options;
-use crate::cost::{Cost, Number, Real, in_cells};
+use crate::cost::{Cost, Number, Real};
 use crate::index::NodeId;
 use crate::search::frontier::{Key, Order};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Unit {
-    /// A grid's integers.
-    Cells,
+    /// A grid's integers, in which a cost of 1 is this.
+    Cells(f64),
     /// Floating-point numbers, in which a cost of 1 is this.
     Real(f64),
 }
@@ -29,7 +29,7 @@ impl Unit {
     /// As users see it.
     pub(super) fn value(self, bits: u64) -> f64 {
         match self {
-            Self::Cells => in_cells(bits),
+            Self::Cells(one) => bits as f64 / one,
             Self::Real(one) => Real::from_bits(bits).get() / one,
         }
     }
@@ -37,7 +37,7 @@ impl Unit {
     /// The figure that the frontier is sorted by.
     pub(super) fn priority(self, order: Order, cost: u64, estimate: u64) -> f64 {
         self.value(match self {
-            Self::Cells => order.priority::<Cost>(cost, estimate as u32),
+            Self::Cells(_) => order.priority::<Cost>(cost, estimate as u32),
             Self::Real(_) => {
                 order.priority(Real::from_bits(cost), Real::from_bits(estimate)).bits()
             }
@@ -63,7 +63,7 @@ impl Unit {
         }
         let Queued { cost, estimate, step, .. } = *queued;
         let key = match self {
-            Self::Cells => key::<Cost>(options, order, queued, (cost, estimate as u32)),
+            Self::Cells(_) => key::<Cost>(options, order, queued, (cost, estimate as u32)),
             Self::Real(_) => {
                 key(options, order, queued, (Real::from_bits(cost), Real::from_bits(estimate)))
             }

@@ -1,7 +1,6 @@
 //! The steps that are not expansions: HPA*'s phases, IDA*'s rounds and the walker's strides.
 
 use super::{Trace, Unit};
-use crate::cost::in_cells;
 use crate::index::{Layout, NodeId};
 use crate::search::frontier::Order;
 use crate::search::observer::Task;
@@ -122,12 +121,12 @@ impl Tasks {
         let work = match task {
             Task::Link { end, block, edges } => {
                 let entrances =
-                    edges.iter().map(|edge| (layout.point(edge.to), in_cells(edge.cost)));
+                    edges.iter().map(|edge| (layout.point(edge.to), unit.value(edge.cost.into())));
                 Work::Link { end, block, entrances: entrances.collect() }
             }
             Task::Refine { cells } => Work::Refine { cells: points(cells) },
             Task::Straighten { kept, cells, taken, saved } => {
-                Work::Straighten { kept, cells: points(cells), taken, saved: in_cells(saved) }
+                Work::Straighten { kept, cells: points(cells), taken, saved: unit.value(saved) }
             }
             Task::Deepen { bound } => Work::Deepen { bound: unit.value(bound) },
             Task::Walk { from, stride, kept, cells } => {

@@ -2,8 +2,8 @@
 
 use vereda::trace::Trace;
 use vereda::{
-    Algorithm, Choice, End, Error, Grid, Guarantee, Heuristic, Options, Point, Rules, Searcher,
-    Status, WALL,
+    Algorithm, Choice, Error, Grid, Guarantee, Heuristic, Options, Point, Rules, Searcher, Status,
+    WALL,
 };
 
 #[test]
@@ -66,10 +66,7 @@ fn a_wall_drawn_during_a_search_counts() {
         grid.set((1, 0), WALL).unwrap();
         assert_eq!(searcher.advance(&grid, u64::MAX).unwrap().status, Status::NoPath);
         grid.set((29, 0), WALL).unwrap();
-        assert_eq!(
-            searcher.advance(&grid, 1),
-            Err(Error::EndOnWall { end: End::Goal, point: Point::new(29, 0) })
-        );
+        assert_eq!(searcher.advance(&grid, 1).unwrap().status, Status::NoPath);
     }
 }
 

@@ -108,7 +108,12 @@ pub fn check(grid: &Grid, options: &Options, start: Point, goal: Point, outcome:
     let may_give_up =
         options.algorithm == Algorithm::Rectangles || options.budget_in_force().is_some();
     if may_give_up && outcome.status == Status::GaveUp {
-        return assert_eq!((outcome.cost, outcome.path.len()), (None, 0));
+        let partial = grid.path_cost(&outcome.path, rules);
+        assert!(
+            (partial.unwrap_or(-1.0) - outcome.cost.unwrap_or(-1.0)).abs() < 1e-6,
+            "{options:?}"
+        );
+        return assert_eq!(outcome.path.first(), options.nearest.then_some(&start), "{options:?}");
     }
     let status = if distance == 0 { Status::Found } else { Status::Nearest };
     assert_eq!(outcome.status, status, "{options:?}");

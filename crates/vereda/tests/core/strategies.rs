@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use vereda::{Choice, Generator, Grid, Options, Point, Random, Recipe, Rules};
+use vereda::{Choice, Generator, Grid, Moves, Options, Point, Random, Recipe, Rules};
 
 use crate::oracle::place_cost;
 
@@ -37,8 +37,9 @@ pub fn grids() -> impl Strategy<Value = Grid> {
 }
 
 pub fn usual_options() -> impl Strategy<Value = Options> {
-    let rules = (any_of(), any_of(), select(&[1, 1, 1, 1, 2, 3, 8][..]))
-        .prop_map(|(moves, corners, size)| Rules { moves, corners, size });
+    let rules =
+        (select(&[Moves::Eight, Moves::Four][..]), any_of(), select(&[1, 1, 1, 1, 2, 3, 8][..]))
+            .prop_map(|(moves, corners, size)| Rules { moves, corners, size, ..Rules::default() });
     let weights = select(&[1.0, 1.0, 1.0, 1.2, 3.0][..]);
     let chances = [0.2, 0.2, 0.5].map(proptest::bool::weighted);
     let budgets = proptest::option::weighted(0.25, select(&[1, 2, 3, 7, 20, 90, 400][..]));

@@ -275,6 +275,7 @@ fn random_actions_break_nothing() {
                 moves: any(random),
                 corners: any(random),
                 size: random.below(4) as u8,
+                ..vereda::Rules::default()
             })),
             5 => Action::Edit(Edit::Resize {
                 width: random.below(40) as usize,

@@ -148,9 +148,7 @@ impl<'a> Turn<'a> {
 
 /// Fills a field, unless it leads to these goals on this very map already. They are floor.
 fn flood(field: &mut FlowField, game: &Game, goals: &[Point]) {
-    if field.goals() != goals {
-        field.aim(goals, WALKING);
-    }
+    field.aim(goals, WALKING);
     field.advance(game.level().grid(), u64::MAX).ok();
 }
 

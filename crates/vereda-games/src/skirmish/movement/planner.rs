@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use glam::{DVec2, dvec2};
-use vereda::{Algorithm, FlowField, Options, Point, Rules, Searcher, Status};
+use vereda::{Algorithm, End, FlowField, Grid, Options, Point, Rules, Searcher, Status};
 
 use super::battalion::Guide;
 use super::places::{Places, files, sort_into_ranks};
@@ -32,11 +32,20 @@ enum Request {
     Detour(Id),
 }
 
+/// The request under way.
+#[derive(Clone, Copy, Debug)]
+struct Running {
+    request: Request,
+    ends: [Point; 2],
+    rules: Rules,
+    /// That of the grid when the search last began. By the game's rules, any edit starts it over.
+    revision: u64,
+}
+
 #[derive(Debug, Default)]
 pub(in crate::skirmish) struct Planner {
     waiting: VecDeque<Request>,
-    /// The request under way, and the goal that it had.
-    running: Option<(Request, Point)>,
+    running: Option<Running>,
     searcher: Searcher,
 }
 
@@ -60,16 +69,37 @@ impl Planner {
     }
 }
 
+/// Spends one tick on a field, and says whether that is the end of it. By the game's rules any edit
+/// starts it over, and a wall on one of its places leaves it empty.
+fn fill(field: &mut FlowField, grid: &Grid) -> bool {
+    if !field.has_seen(grid) {
+        field.clear();
+        if field
+            .goals()
+            .iter()
+            .any(|&goal| grid.check_end(End::Goal, goal, Rules::default()).is_err())
+        {
+            return true;
+        }
+    }
+    field.advance(grid, FLOW_BUDGET).unwrap_or(true)
+}
+
 impl Game {
     pub(in crate::skirmish) fn plan(&mut self) {
         for _ in 0..SEARCH_BUDGET / PORTION {
-            let Some((request, goal)) = self.planner.running.take().or_else(|| self.begin_search())
-            else {
+            let Some(running) = self.planner.running.take().or_else(|| self.begin_search()) else {
                 break;
             };
-            match self.planner.searcher.advance_among::<AUTO>(self.field.grid(), PORTION) {
+            let Running { request, ends: [start, goal], rules, revision } = running;
+            let (searcher, grid) = (&mut self.planner.searcher, self.field.grid());
+            if revision != grid.revision() {
+                searcher.start_over();
+            }
+            let stands = grid.check_end(End::Start, start, rules);
+            match stands.and_then(|()| searcher.advance_among::<AUTO>(grid, PORTION)) {
                 Ok(outcome) if outcome.status == Status::Searching => {
-                    self.planner.running = Some((request, goal));
+                    self.planner.running = Some(Running { revision: grid.revision(), ..running });
                 }
                 Ok(outcome) => {
                     let path = outcome.path.clone();
@@ -88,13 +118,12 @@ impl Game {
                 _ => None,
             });
         if let Some((field, is_filled)) = unfilled {
-            *is_filled =
-                Arc::make_mut(field).advance(self.field.grid(), FLOW_BUDGET).unwrap_or(true);
+            *is_filled = fill(Arc::make_mut(field), self.field.grid());
         }
     }
 
     /// Starts the first request that still matters.
-    fn begin_search(&mut self) -> Option<(Request, Point)> {
+    fn begin_search(&mut self) -> Option<Running> {
         loop {
             let request = self.planner.waiting.pop_front()?;
             let (mut options, grid) =
@@ -114,8 +143,17 @@ impl Game {
                 }
             };
             let Some([start, goal]) = ends else { continue };
-            if self.planner.searcher.start(grid, start, goal, &options).is_ok() {
-                return Some((request, goal));
+            let (rules, stands) = (options.rules, grid.check_end(End::Start, start, options.rules));
+            if stands
+                .and_then(|()| self.planner.searcher.start(grid, start, goal, &options))
+                .is_ok()
+            {
+                return Some(Running {
+                    request,
+                    ends: [start, goal],
+                    rules,
+                    revision: grid.revision(),
+                });
             } else if let Request::Route(number, size @ 2..) = request {
                 self.weigh_route(number, size, Vec::new());
             }

@@ -6,7 +6,7 @@ use events::{Events, Map};
 use serde::Serialize;
 use serde_json::{Value, json};
 use vereda::trace::{Trace, Work};
-use vereda::{Grid, NamedGraph, Options, Point, Rules, Space};
+use vereda::{Filter, Grid, NamedGraph, Options, Point, Rules, Space};
 use vereda_formats::{GraphScene, Scene, WriteError};
 
 use crate::graph::Drawing;
@@ -20,12 +20,13 @@ const COLOUR: &str = "${{ color[$.type] }}";
 ///
 /// # Errors
 /// The search cannot run, or takes more than [`MOST_TRACE_STEPS`].
-pub fn posthoc(scene: &Scene, options: &Options) -> Result<Vec<u8>, WriteError> {
-    let trace = super::record(scene, &limited(options), Trace::BUDGET)?;
+pub fn posthoc(scene: &Scene, pane: usize) -> Result<Vec<u8>, WriteError> {
+    let options = scene.panes.get(pane).ok_or_else(|| super::encoding("there is no such pane"))?;
+    let trace = super::record(scene, pane, &limited(options), Trace::BUDGET)?;
     let cell = json!({"$": "rect", "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "fill": COLOUR, "alpha": 1});
     let pivot = json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1});
-    let map = Cells { grid: &scene.grid, rules: options.rules };
-    write(&map, &json!([cell]), &pivot, (scene.start, &[scene.goal]), &trace)
+    let map = Cells { grid: &scene.grid, filter: scene.filter(pane), rules: options.rules };
+    write(&map, &json!([cell]), &pivot, (scene.start, &scene.goals().collect::<Vec<_>>()), &trace)
 }
 
 /// The same for a graph. Each event has its node's `name`, and its place in a [`Drawing`].
@@ -89,6 +90,7 @@ struct Place<'a, T> {
 
 struct Cells<'a> {
     grid: &'a Grid,
+    filter: Filter,
     rules: Rules,
 }
 
@@ -105,7 +107,9 @@ impl Map for Cells<'_> {
 
     fn costs(&self, path: &[Point]) -> Vec<f64> {
         path.windows(2)
-            .map(|pair| self.grid.path_cost(pair, self.rules).unwrap_or_default())
+            .map(|pair| {
+                self.grid.with(&self.filter).path_cost(pair, self.rules).unwrap_or_default()
+            })
             .collect()
     }
 

@@ -9,7 +9,7 @@ mod walk;
 use obstacles::Obstacles;
 use walk::Walk;
 
-use super::{Algorithm, AlgorithmInfo, Guarantee, Line, OwnMemory};
+use super::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, OwnMemory};
 use crate::Setting;
 use crate::search::Status;
 use crate::search::context::GridContext;
@@ -34,7 +34,8 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
         (Line::Join, "keep each walk's best stretches"),
     ],
     prepare: |layer, options| _ = (!options.lazy).then(|| layer.cover()),
-    ..AlgorithmInfo::BEST_FIRST
+    expands: Expands::Nothing,
+    ..AlgorithmInfo::PLAIN_RULES
 };
 
 #[derive(Clone, Debug, Default)]
@@ -59,14 +60,20 @@ pub(super) fn search(
 impl Walker {
     fn run(&mut self, context: &mut GridContext, observer: &mut impl Observer) -> Status {
         let (layer, query) = (context.layer, context.query);
-        if self.moving.iter().any(|block| block.contains(query.goal)) {
-            return Status::GaveUp;
-        }
         let cover = (!query.options.lazy).then(|| layer.cover());
         if context.is_fresh {
             self.met.clear();
             self.walks[0].begin(query.start, query.goal, context.layout().bounds());
             self.walks[1].begin(query.goal, query.start, context.layout().bounds());
+        }
+        if context.stop_at.is_some() {
+            let cells = &self.walks[0].cells;
+            let nearest =
+                (0..cells.len()).min_by_key(|&index| cells[index].distance_squared(query.goal));
+            join::join(&layer.table, [&cells[..=nearest.unwrap_or_default()]; 2], context.memory);
+            return context.deliver();
+        } else if self.moving.iter().any(|block| block.contains(query.goal)) {
+            return Status::GaveUp;
         }
         let mut obstacles =
             Obstacles { table: &layer.table, cover, moving: &self.moving, met: &mut self.met };

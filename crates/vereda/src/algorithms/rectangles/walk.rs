@@ -152,8 +152,8 @@ impl Walk {
 fn nearest_direction(at: Point, target: Point, moves: Moves) -> usize {
     let (across, down) = (target.x - at.x, target.y - at.y);
     match moves {
-        Moves::Eight => heading(at, target),
         Moves::Four if across.abs() >= down.abs() => direction_of(across.signum(), 0),
         Moves::Four => direction_of(0, down.signum()),
+        _ => heading(at, target),
     }
 }

@@ -7,7 +7,7 @@
 use crate::index::{LENGTHS, Layout, MoveTable, NodeId};
 use crate::{Point, Rect};
 
-/// Above any real cost (64² cells at 9 × 3363 is under 2²⁷), and safe to add to itself.
+/// Above any real cost (64² cells at 18 × 3363 is under 2²⁸), and safe to add to itself.
 pub(super) const UNREACHABLE: i32 = 1 << 29;
 
 /// How many entrances are swept from at once.

@@ -13,7 +13,7 @@ use cluster::Cluster;
 pub(crate) use inner_costs::Field;
 
 use super::layout::Divisor;
-use super::{Edge, MoveTable, NodeId};
+use super::{Edge, LayerRef, MoveTable, NodeId};
 use crate::cost::in_cells;
 use crate::{Point, Rect};
 
@@ -84,46 +84,59 @@ impl Hierarchy {
 /// assert_eq!(clusters.entrances(Point::new(0, 0)), [Point::new(2, 1)]);
 /// # Ok::<(), vereda::Error>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Clusters<'a> {
+    pub(crate) layer: LayerRef<'a>,
+    pub(crate) side: u32,
+    /// What the layer's level 1 costs.
+    pub(crate) unit: f64,
+}
+
+impl Clusters<'_> {
+    fn map(&self) -> AbstractMap<'_> {
+        self.layer.clusters(self.side)
+    }
+
+    /// The clusters that overlap `area`.
+    pub fn overlapping(&self, area: Rect) -> impl Iterator<Item = Rect> {
+        let hierarchy = self.map().hierarchy;
+        hierarchy.slots(area).points().map(|slot| hierarchy.block(slot))
+    }
+
+    /// The clusters that an edit of the cell `edited` rebuilds.
+    pub fn repaired_by(&self, edited: Point) -> impl Iterator<Item = Rect> {
+        let table = &self.layer.table;
+        let places =
+            table.layout.bounds().contains(edited).then(|| table.rules.places_covering(edited));
+        places.into_iter().flat_map(|places| self.overlapping(places.grown(1)))
+    }
+
+    /// The entrances of the cluster that holds `cell`. This does not build the cluster's edges.
+    pub fn entrances(&self, cell: Point) -> Vec<Point> {
+        let (table, block) = (&self.layer.table, self.overlapping(Rect::cell(cell)).next());
+        let crossings = block.map_or_default(|block| crossings::of(table, block));
+        crossings::entrances(&crossings).into_iter().map(|node| table.layout.point(node)).collect()
+    }
+
+    /// The edges that leave `entrance`, with their costs; none if it is no entrance.
+    pub fn edges(&self, entrance: Point) -> impl Iterator<Item = (Point, f64)> {
+        let layout = self.layer.table.layout;
+        let inside = layout.bounds().contains(entrance);
+        let edges = if inside { self.map().node_edges(layout.node(entrance)) } else { &[] };
+        edges.iter().map(move |edge| (layout.point(edge.to), in_cells(edge.cost) * self.unit))
+    }
+}
+
+/// A hierarchy with the table that its clusters are built from.
+#[derive(Clone, Copy)]
+pub(crate) struct AbstractMap<'a> {
     hierarchy: &'a Hierarchy,
     table: &'a MoveTable,
 }
 
-impl<'a> Clusters<'a> {
+impl<'a> AbstractMap<'a> {
     pub(super) fn new(hierarchy: &'a Hierarchy, table: &'a MoveTable) -> Self {
         Self { hierarchy, table }
-    }
-
-    /// The clusters that overlap `area`.
-    pub fn overlapping(self, area: Rect) -> impl Iterator<Item = Rect> + 'a {
-        self.hierarchy.slots(area).points().map(move |slot| self.hierarchy.block(slot))
-    }
-
-    /// The clusters that an edit of the cell `edited` rebuilds.
-    pub fn repaired_by(self, edited: Point) -> impl Iterator<Item = Rect> + 'a {
-        let bounds = self.hierarchy.bounds;
-        let places =
-            bounds.contains(edited).then(|| MoveTable::places_covering(edited, self.table.rules));
-        places.into_iter().flat_map(move |places| self.overlapping(places.grown(1)))
-    }
-
-    /// The entrances of the cluster that holds `cell`. This does not build the cluster's edges.
-    pub fn entrances(self, cell: Point) -> Vec<Point> {
-        let block = self.overlapping(Rect::cell(cell)).next();
-        let crossings = block.map_or_default(|block| crossings::of(self.table, block));
-        crossings::entrances(&crossings)
-            .into_iter()
-            .map(|node| self.table.layout.point(node))
-            .collect()
-    }
-
-    /// The edges that leave `entrance`, with their costs; none if it is no entrance.
-    pub fn edges(self, entrance: Point) -> impl Iterator<Item = (Point, f64)> + 'a {
-        let layout = self.table.layout;
-        let inside = self.hierarchy.bounds.contains(entrance);
-        let edges = if inside { self.holding(entrance).edges(layout.node(entrance)) } else { &[] };
-        edges.iter().map(move |edge| (layout.point(edge.to), in_cells(edge.cost)))
     }
 
     /// `cell` is in the map.

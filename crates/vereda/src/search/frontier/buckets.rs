@@ -5,7 +5,7 @@
 
 use super::{Cost, Frontier, NodeId, Nodes, Number};
 
-/// For single steps, which raise f by at most 10 × 3363: the ring spans every open node.
+/// For single steps, which raise f by at most 19 × 3363: the ring spans every open node.
 pub(crate) type Buckets = Ring<6, 1024, false>;
 /// For jumps and abstract edges, which may raise f by more than a lap of the ring.
 pub(crate) type WideBuckets = Ring<11, 1024, true>;

@@ -4,7 +4,7 @@ use super::{Frontier, NodeId, Nodes, Number};
 
 /// First in, first out. Every step costs the same, so no node is ever queued twice.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Fifo(pub(super) VecDeque<NodeId>);
+pub(crate) struct Fifo(pub(crate) VecDeque<NodeId>);
 
 impl<C: Number> Frontier<C> for Fifo {
     fn clear(&mut self, _lowest: C) {

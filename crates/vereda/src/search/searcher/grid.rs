@@ -1,12 +1,13 @@
 //! The searcher's calls for grids.
 
 use super::Searcher;
-use super::grid_search::{GridSearch, check_ends};
-use crate::index::{Layout, MoveTable};
-use crate::search::Query;
-use crate::search::observer::{Among, Observer};
+use super::grid_search::{GridSearch, Manner};
+use super::progress::Stage;
+use crate::index::Layout;
+use crate::search::observer::Among;
+use crate::search::plan::Asked;
 use crate::trace::Trace;
-use crate::{Algorithm, Error, Grid, Options, Outcome, Point, Rect};
+use crate::{Algorithm, End, Error, Filter, Grid, Options, Outcome, Point, Range, Rect, Rules};
 
 impl Searcher {
     /// A searcher that takes its memory for `grid` now, so that its first searches need not.
@@ -31,7 +32,8 @@ impl Searcher {
     /// ```
     ///
     /// # Errors
-    /// An end is outside the map or on a wall, or a setting is out of range.
+    /// An end is outside the map or on a wall, or a setting is out of range. The options `nearest`
+    /// and `within` allow for walls; so does [`Self::find_with`] for a goal.
     pub fn find(
         &mut self,
         grid: &Grid,
@@ -54,15 +56,138 @@ impl Searcher {
         goal: impl Into<Point>,
         options: &Options,
     ) -> Result<(), Error> {
-        let query = Query { start: start.into(), goal: goal.into(), options: *options };
+        let goal = goal.into();
+        self.set_up(grid, start.into(), &[goal], Filter::NONE, options, || {
+            let may_be_wall = options.nearest || options.within > 0;
+            if may_be_wall { Ok(()) } else { grid.check_end(End::Goal, goal, options.rules) }
+        })
+    }
+
+    /// Searches to the end, for the one of `goals` that is cheapest to reach, on the grid as `filter`
+    /// shows it. Goals on walls or out of reach are passed over. [`Filter`] has an example.
+    ///
+    /// # Errors
+    /// A cell is outside the map, a setting is out of range, or the unit cannot stand at the start
+    /// and `nearest` is not set.
+    pub fn find_with(
+        &mut self,
+        grid: &Grid,
+        start: impl Into<Point>,
+        goals: &[Point],
+        filter: &Filter,
+        options: &Options,
+    ) -> Result<&Outcome, Error> {
+        self.start_with(grid, start, goals, filter, options)?;
+        self.advance(grid, u64::MAX)
+    }
+
+    /// Sets up that search for [`Self::advance`] or [`Self::record`], and drops any earlier one.
+    ///
+    /// # Errors
+    /// As for [`Self::find_with`]. The earlier search is then kept.
+    pub fn start_with(
+        &mut self,
+        grid: &Grid,
+        start: impl Into<Point>,
+        goals: &[Point],
+        filter: &Filter,
+        options: &Options,
+    ) -> Result<(), Error> {
+        self.set_up(grid, start.into(), goals, filter, options, || Ok(()))
+    }
+
+    #[inline]
+    fn set_up(
+        &mut self,
+        grid: &Grid,
+        start: Point,
+        goals: &[Point],
+        filter: &Filter,
+        options: &Options,
+        check_goal: impl FnOnce() -> Result<(), Error>,
+    ) -> Result<(), Error> {
         options.check()?;
-        check_ends(grid, &query)?;
+        if !options.nearest {
+            grid.with(filter).check_end(End::Start, start, options.rules)?;
+        }
+        Asked::check_bounds(grid, start, goals, filter)?;
+        check_goal()?;
         self.in_space.drop_search();
+        let keeps_order = self.keeps_order;
         let (search, outcome) = self.parts();
-        search.asked = query;
+        search.asked.start = start;
+        goals.clone_into(&mut search.asked.goals);
+        search.asked.filter.copy_from(filter);
+        search.asked.options = *options;
+        search.expansions.keeps_order = keeps_order;
         search.own.walker.moving.clear();
         search.forget_progress(outcome);
         Ok(())
+    }
+
+    /// Makes the search on a grid begin again, with its whole budget.
+    pub fn start_over(&mut self) {
+        let (search, outcome) = self.parts();
+        search.forget_progress(outcome);
+    }
+
+    /// Every place that a unit at `start` can reach for at most `cost`, and the way to each. The work
+    /// grows with the answer, not with the map. Any search under way starts over afterwards.
+    ///
+    /// ```
+    /// use vereda::{Filter, Grid, Point, Rules, Searcher};
+    ///
+    /// let grid = Grid::from_rows(&["..3.."])?;
+    /// let range = Searcher::new().range(&grid, (0, 0), 4.0, Filter::NONE, Rules::default())?;
+    /// assert_eq!(range.cells().map(|cell| cell.cost).collect::<Vec<_>>(), [0.0, 1.0, 4.0]);
+    /// assert_eq!(range.path_to((1, 0)), [Point::new(0, 0), Point::new(1, 0)]);
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A cell is outside the map, the unit cannot stand at the start, a rule is out of range, or the
+    /// cost is negative or not a number.
+    pub fn range(
+        &mut self,
+        grid: &Grid,
+        start: impl Into<Point>,
+        cost: f64,
+        filter: &Filter,
+        rules: Rules,
+    ) -> Result<Range, Error> {
+        let start = start.into();
+        rules.check()?;
+        filter.check(grid)?;
+        grid.with(filter).check_end(End::Start, start, rules)?;
+        if cost.is_nan() || cost < 0.0 {
+            return Err(Error::BadRange(cost));
+        }
+        self.start_over();
+        let sweep = self.sweep.get_or_insert_default();
+        let nodes = &mut self.on_grid.get_or_insert_default().memory.nodes;
+        nodes.reset(0);
+        nodes.spare_memory(true);
+        sweep.spread_from(grid, start, filter, rules, nodes);
+        let range = Range::of(sweep, grid, nodes, cost);
+        nodes.expanded = 0;
+        Ok(range)
+    }
+
+    /// The cells that the latest try of the search has expanded, in order, if it was to
+    /// [keep their order](Self::keep_order).
+    ///
+    /// ```
+    /// use vereda::{Grid, Options, Searcher};
+    ///
+    /// let mut searcher = Searcher::new();
+    /// searcher.keep_order(true);
+    /// searcher.find(&Grid::new(3, 1)?, (2, 0), (0, 0), &Options::default())?;
+    /// assert!(searcher.order().map(|cell| cell.x).eq([2, 1, 0]));
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    pub fn order(&self) -> impl Iterator<Item = Point> {
+        let searches = self.on_grid.iter().filter(|search| search.progress.stage != Stage::Waiting);
+        searches.flat_map(|search| search.expansions.order().map(|node| search.layout.point(node)))
     }
 
     /// Runs [`Algorithm::Rectangles`] among `moving` obstacles: blocks of cells, such as other
@@ -90,14 +215,18 @@ impl Searcher {
     ) -> Result<&Outcome, Error> {
         // Smoothing knows only of walls.
         let options = Options { algorithm: Algorithm::Rectangles, smooth: false, ..*options };
+        // A* would stand in for the walker, and knows nothing of `moving`.
+        grid.with(Filter::NONE).plain(&options)?;
         self.start(grid, start, goal, &options)?;
         let search = self.parts().0;
         let start = search.asked.start;
         let blocks = moving.iter().filter(|block| block.overlaps(grid.bounds()));
         let places = blocks.map(|block| {
             let block = block.intersection(grid.bounds());
-            block
-                .union(MoveTable::places_covering(Point::new(block.left, block.top), options.rules))
+            let corners = [(block.left, block.top), (block.right - 1, block.bottom - 1)];
+            corners.into_iter().fold(block, |block, corner| {
+                block.union(options.rules.places_covering(corner.into()))
+            })
         });
         search.own.walker.moving.extend(places.filter(|block| !block.contains(start)));
         self.advance(grid, u64::MAX)
@@ -106,12 +235,18 @@ impl Searcher {
     /// Takes at most `steps` more steps. A step expands one node; outside its abstract search, a
     /// step of HPA* is one search within a few clusters; a step of the walker is a move or a detour.
     ///
-    /// If the grid has been edited since the last call, the search starts over on the new cells.
+    /// The grid may be edited between calls. Edits away from the search cost it nothing, and edits in
+    /// its way make it start over, twice at most. The path is legal on the grid as it then is; if an
+    /// edit may have left a shorter one, its guarantee is [`SomePath`](crate::Guarantee::SomePath).
+    /// If even the third try is spoilt, the search ends within that call, whatever `steps` is. The
+    /// budget counts across all tries, and an end that is built over gives no path.
+    ///
+    /// A searcher that has not yet taken its memory for the map holds only what it has reached.
     ///
     /// # Errors
-    /// An edit has put a wall on one of the ends.
+    /// `grid` is another one, which does not hold the query's cells.
     pub fn advance(&mut self, grid: &Grid, steps: u64) -> Result<&Outcome, Error> {
-        self.run(grid, steps, true)
+        self.run(grid, steps, Manner::Quick)
     }
 
     /// Like [`Self::advance`], in a program that should hold the code of only the algorithms of
@@ -130,36 +265,31 @@ impl Searcher {
     /// ```
     ///
     /// # Errors
-    /// An edit has put a wall on one of the ends, the algorithm that would run is not in the set,
-    /// or a convention or a limit on depth is not the default.
+    /// As for [`Self::advance`], or the algorithm that would run is not in the set, or a
+    /// [`Rule`](crate::Rule), a convention or a limit on depth is in force.
     pub fn advance_among<const SET: u64>(
         &mut self,
         grid: &Grid,
         steps: u64,
     ) -> Result<&Outcome, Error> {
         let (search, outcome) = self.parts();
-        let Query { start, goal, options } = search.asked;
-        let options = options.resolved(&grid.layer(options.rules).table, start, goal);
-        if !(Among::<SET>::links(options.algorithm) && options.has_default_conventions()) {
-            return Err(Error::LeftOut(options.algorithm.info().name));
-        }
-        search.run(grid, steps, true, outcome, &mut Among::<SET>(()))?;
+        search.run(grid, steps, Manner::Quick, outcome, &mut Among::<SET>(()))?;
         Ok(outcome)
     }
 
     /// Like [`Self::advance`], but searches even for a goal that the grid knows to be out of reach,
-    /// as a recorded search does. Use it to time the search that a trace shows.
+    /// and starts over after any edit, as a recorded search does. Use it to time the search that a trace shows.
     ///
     /// # Errors
-    /// An edit has put a wall on one of the ends.
+    /// As for [`Self::advance`].
     pub fn advance_exhaustively(&mut self, grid: &Grid, steps: u64) -> Result<&Outcome, Error> {
-        self.run(grid, steps, false)
+        self.run(grid, steps, Manner::Exhaustive)
     }
 
     /// Like [`Self::advance`], and writes the steps to `trace`. See [`Trace`] for an example.
     ///
     /// # Errors
-    /// An edit has put a wall on one of the ends.
+    /// As for [`Self::advance`].
     pub fn record(
         &mut self,
         grid: &Grid,
@@ -167,18 +297,19 @@ impl Searcher {
         trace: &mut Trace,
     ) -> Result<&Outcome, Error> {
         let (search, outcome) = self.parts();
-        if search.progress.has_untraced_steps || !trace.is_in_sync_with(search.bookmark()) {
+        if search.progress.has_untraced_steps || !trace.is_in_sync_with(&search.bookmark()) {
             search.forget_progress(outcome);
         }
         trace.name_cells();
-        search.run(grid, steps, false, outcome, trace)?;
+        search.run(grid, steps, Manner::Exhaustive, outcome, trace)?;
+        trace.keep_plan(&search.plan);
         trace.sync_to(search.bookmark(), outcome);
         Ok(outcome)
     }
 
-    fn run(&mut self, grid: &Grid, steps: u64, asks_regions: bool) -> Result<&Outcome, Error> {
+    fn run(&mut self, grid: &Grid, steps: u64, manner: Manner) -> Result<&Outcome, Error> {
         let (search, outcome) = self.parts();
-        search.run(grid, steps, asks_regions, outcome, &mut ())?;
+        search.run(grid, steps, manner, outcome, &mut ())?;
         Ok(outcome)
     }
 

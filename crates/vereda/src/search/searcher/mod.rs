@@ -2,6 +2,7 @@
 
 mod grid;
 mod grid_search;
+mod interruptions;
 mod progress;
 mod recall;
 mod space;
@@ -9,6 +10,7 @@ mod space;
 use grid_search::GridSearch;
 use space::SpaceSearch;
 
+use super::sweep::Sweep;
 use crate::{Outcome, Point};
 
 /// Runs searches and keeps their working memory, so that later ones allocate nothing.
@@ -35,12 +37,21 @@ pub struct Searcher<N = Point> {
     /// Made on first use, since its queues take memory that other spaces have no use for.
     on_grid: Option<Box<GridSearch>>,
     in_space: SpaceSearch<N>,
+    /// For ranges, made on first use.
+    sweep: Option<Box<Sweep>>,
+    keeps_order: bool,
     outcome: Outcome<N>,
 }
 
 impl<N> Default for Searcher<N> {
     fn default() -> Self {
-        Self { on_grid: None, in_space: SpaceSearch::default(), outcome: Outcome::default() }
+        Self {
+            on_grid: None,
+            in_space: SpaceSearch::default(),
+            sweep: None,
+            keeps_order: false,
+            outcome: Outcome::default(),
+        }
     }
 }
 
@@ -48,6 +59,12 @@ impl<N> Searcher<N> {
     /// A searcher that has taken no memory yet. It serves any map and any options.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Whether later searches should list the nodes that they expand, for [`Self::order`] and
+    /// [`Self::order_in`]. That takes 12 bytes a step, and far less code than a [trace](crate::trace).
+    pub fn keep_order(&mut self, keeps_order: bool) {
+        self.keeps_order = keeps_order;
     }
 
     /// What the latest search has found so far.

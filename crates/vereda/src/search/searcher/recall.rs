@@ -1,6 +1,7 @@
 //! Searches again, to fill in one step of a trace that has dropped its log.
 
 use super::Searcher;
+use super::grid_search::Manner;
 use super::progress::Stage;
 use crate::trace::Trace;
 use crate::{End, Error, Grid, Rect, Status};
@@ -23,7 +24,7 @@ impl Searcher {
     /// ```
     ///
     /// # Errors
-    /// An edit has put a wall on one of the ends.
+    /// As for [`Self::advance`].
     pub fn recall(
         &mut self,
         grid: &Grid,
@@ -39,9 +40,9 @@ impl Searcher {
         let (search, outcome) = self.parts();
         let was_cut_short = outcome.status == Status::NoPath && outcome.expanded == 0;
         let is_same =
-            search.asked == asked && search.progress.revision == grid.revision() && !was_cut_short;
+            search.asked == *asked && search.progress.revision == grid.revision() && !was_cut_short;
         if !is_same || search.steps > step.into() {
-            search.asked = asked;
+            search.asked.clone_from(asked);
             search.forget_progress(outcome);
         }
         // Choosing the nearest place is no part of a trace, so it goes one step at a time.
@@ -49,10 +50,16 @@ impl Searcher {
         while steps > 0 && (search.progress.stage == Stage::Waiting || search.candidates.is_some())
         {
             let taken = search.candidates.is_some().into();
-            search.run(grid, taken, false, outcome, &mut ())?;
+            search.run(grid, taken, Manner::Exhaustive, outcome, &mut ())?;
             steps -= taken;
         }
-        search.run(grid, (u64::from(step) - search.steps).min(steps), false, outcome, &mut ())?;
+        search.run(
+            grid,
+            (u64::from(step) - search.steps).min(steps),
+            Manner::Exhaustive,
+            outcome,
+            &mut (),
+        )?;
         let is_there = search.candidates.is_none() && search.steps >= step.into();
         if is_there || search.progress.stage == Stage::Ended {
             let sides = [&search.memory.nodes, &search.memory.backward.nodes];

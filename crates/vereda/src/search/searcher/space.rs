@@ -9,8 +9,10 @@ use crate::cost::Real;
 use crate::index::{Layout, NodeId};
 use crate::search::Query;
 use crate::search::context::{Context, Memory};
+use crate::search::expansions::{Expansions, Listing};
 use crate::search::numbering::{Found, Numbered, number};
 use crate::search::observer::Observer;
+use crate::search::plan::Asked;
 use crate::search::step::Problem;
 use crate::space::grid::next_revision;
 use crate::trace::{Bookmark, Trace, Unit};
@@ -30,6 +32,7 @@ pub(super) struct SpaceSearch<N> {
     found: Found<N>,
     /// What a cost of 1 is inside the search.
     unit: f64,
+    expansions: Expansions,
     memory: Memory<Real>,
 }
 
@@ -44,6 +47,7 @@ impl<N> Default for SpaceSearch<N> {
             goals: Vec::new(),
             found: Found::default(),
             unit: 1.0,
+            expansions: Expansions::default(),
             memory: Memory::default(),
         }
     }
@@ -95,6 +99,7 @@ impl<N: Clone + Eq + Hash> Searcher<N> {
         }
         let search = &mut self.in_space;
         search.drop_search();
+        search.expansions.keeps_order = self.keeps_order;
         search.ends.push(start);
         search.ends.extend_from_slice(goals);
         search.options = options.for_any_space();
@@ -127,7 +132,7 @@ impl<N: Clone + Eq + Hash> Searcher<N> {
         trace: &mut Trace<N>,
     ) -> Result<&Outcome<N>, Error> {
         let search = &mut self.in_space;
-        if search.progress.has_untraced_steps || !trace.is_in_sync_with(search.bookmark()) {
+        if search.progress.has_untraced_steps || !trace.is_in_sync_with(&search.bookmark()) {
             search.progress = Progress::default();
         }
         let by_name = search.options.ties == crate::Ties::Name;
@@ -138,6 +143,17 @@ impl<N: Clone + Eq + Hash> Searcher<N> {
         })?;
         trace.sync_to(search.bookmark(), &self.outcome);
         Ok(&self.outcome)
+    }
+
+    /// The nodes that the latest search of `space` has expanded, in order, if it was to
+    /// [keep their order](Self::keep_order).
+    pub fn order_in<S: Space<Node = N>>(&self, space: &S) -> impl Iterator<Item = N> {
+        let (search, numbering) = (&self.in_space, space.numbering());
+        let numbers = search.expansions.order().filter(|_| search.progress.stage != Stage::Waiting);
+        numbers.filter_map(move |number| match &numbering {
+            Some(numbering) => Some((numbering.node)(number)),
+            None => search.found.get_index(number as usize).cloned(),
+        })
     }
 
     /// The g at which the latest search of `space` has reached `node`, if it has. After Dijkstra's
@@ -167,7 +183,7 @@ impl<N> SpaceSearch<N> {
 
     fn bookmark(&self) -> Bookmark {
         Bookmark {
-            asked: self.query(),
+            asked: Asked { options: self.options, ..Asked::default() },
             revision: self.serial,
             remaining_budget: self.progress.remaining_budget,
         }
@@ -210,7 +226,11 @@ impl<N: Clone + Eq + Hash> SpaceSearch<N> {
         let (status, _) = self.progress.spend(steps, |steps| {
             let one_move = Real::new(problem.unit);
             let mut context = Context { options, is_fresh, steps: *steps, one_move, memory };
-            let status = options.algorithm.search(&mut context, &problem, observer);
+            let status = options.algorithm.search(
+                &mut context,
+                &problem,
+                &mut Listing(&mut self.expansions, observer),
+            );
             *steps = context.steps;
             status.unwrap_or(Status::GaveUp)
         });
@@ -254,6 +274,7 @@ impl<N: Clone + Eq + Hash> SpaceSearch<N> {
         self.unit = 10_u32.pow(space.decimals().min(9).into()).into();
         self.memory.nodes.expanded = 0;
         self.memory.route.clear();
+        self.expansions.reset(false);
         self.progress.begin(space.revision(), &self.options);
         outcome.guarantee = self.options.guarantee_with(|| space.quality(goals));
         Ok(())

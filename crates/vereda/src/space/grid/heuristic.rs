@@ -1,5 +1,5 @@
 use crate::cost::{DIAGONAL, STRAIGHT};
-use crate::{Moves, Point, choices};
+use crate::{Moves, Point, Rules, choices};
 
 /// A guess at the cost from a cell to the goal, as if there were no walls.
 ///
@@ -20,6 +20,8 @@ pub enum Heuristic {
     Chebyshev,
     /// No guess, which turns A* into Dijkstra.
     Zero,
+    /// The number of steps between two hexes.
+    Hex,
 }
 
 choices!(Heuristic {
@@ -28,6 +30,7 @@ choices!(Heuristic {
     Euclidean => "euclidean", "Euclidean";
     Chebyshev => "chebyshev", "Chebyshev";
     Zero => "zero", "Zero";
+    Hex => "hex", "Hex distance";
 });
 
 impl Heuristic {
@@ -36,25 +39,33 @@ impl Heuristic {
         match moves {
             Moves::Eight => Self::Octile,
             Moves::Four => Self::Manhattan,
+            Moves::OddR | Moves::EvenR | Moves::OddQ | Moves::EvenQ => Self::Hex,
         }
     }
 
+    /// Whether it means anything on cells of this shape. Where it does not, the tightest is used.
+    pub fn suits(self, moves: Moves) -> bool {
+        matches!(self, Self::Euclidean | Self::Zero) || (self == Self::Hex) == moves.is_hex()
+    }
+
     /// The most by which one step can lower the guess, as a multiple of that step's cost.
-    pub(crate) fn overestimate(self, moves: Moves) -> f64 {
-        match (self, moves) {
+    pub(crate) fn overestimate(self, rules: Rules) -> f64 {
+        match (self, rules.moves) {
             (Self::Zero, _) => 0.0,
+            (Self::Manhattan, Moves::Eight) if rules.has_own_diagonal() => 2.0 / rules.diagonal,
             (Self::Manhattan, Moves::Eight) => std::f64::consts::SQRT_2,
             _ => 1.0,
         }
     }
 
+    /// For square cells under plain rules. `search::estimate` has the form for any rules.
     #[inline]
     pub(crate) fn toward(self, goal: Point) -> Estimator {
         let (longer, shorter) = match self {
             Self::Octile => (STRAIGHT, DIAGONAL - STRAIGHT),
             Self::Manhattan => (STRAIGHT, STRAIGHT),
             Self::Chebyshev => (STRAIGHT, 0),
-            Self::Zero | Self::Euclidean => (0, 0),
+            Self::Zero | Self::Euclidean | Self::Hex => (0, 0),
         };
         Estimator { goal, longer, shorter, euclidean: self == Self::Euclidean }
     }

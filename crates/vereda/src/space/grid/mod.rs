@@ -1,24 +1,49 @@
+mod costs;
+mod edits;
+mod filter;
 pub(crate) mod heuristic;
+mod kinds;
+mod links;
+mod moves;
 mod queries;
-pub(crate) mod rules;
+mod rules;
 mod space;
+mod standing;
 
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::OnceLock;
 
-use crate::index::Indexes;
-use crate::{End, Error, Point, Rect, Rules};
+pub use costs::Costs;
+use edits::EditLog;
+pub(crate) use edits::next_revision;
+pub use filter::Filter;
+use kinds::Census;
+pub(crate) use kinds::Kinds;
+pub(crate) use links::Links;
+pub use links::{Exits, Portal};
+pub use moves::{Direction, Moves};
+pub use queries::Filtered;
+pub use rules::{Corners, Rules};
+pub(crate) use standing::nearest_places;
+
+use crate::index::{Indexes, MAX_PLAIN};
+use crate::{Error, Point, Rect};
 
 /// The value of a cell that nothing can enter.
 pub const WALL: u8 = 0;
-/// The cost of the slowest ground. Plain ground costs 1.
+/// The last kind of ground that is written as a digit, and what that costs by default.
 pub const MAX_COST: u8 = 9;
 /// The most cells in a map: 4096×4096.
 pub const MAX_CELLS: usize = 1 << 24;
 /// The longest side of a map.
 pub const MAX_SIDE: usize = 1 << 15;
 
-/// A map: each cell is a [`WALL`] or has a cost from 1 to [`MAX_COST`].
+/// Where the symbols of the kinds past [`MAX_COST`] begin: each is this code point plus its kind.
+const HIGH_SYMBOLS: u32 = 0x100;
+
+/// A map: each cell is a [`WALL`] or one of 255 kinds of ground. Kind `k` costs `k`, unless it is
+/// [given a cost](Self::set_cost). A map may also have [portals](Self::add_portal) and
+/// [one-way cells](Self::set_exits).
 ///
 /// The grid builds its indexes on first use, for each set of rules, and keeps them right through
 /// edits. Searches take `&Grid`, so threads can share one.
@@ -36,14 +61,14 @@ pub const MAX_SIDE: usize = 1 << 15;
 pub struct Grid {
     width: usize,
     cells: Vec<u8>,
+    costs: Costs,
+    pub(crate) links: Links,
+    /// How many cells are of a kind past [`MAX_PLAIN`].
+    high_cells: usize,
+    census: OnceLock<Box<Census>>,
     revision: u64,
+    edits: EditLog,
     pub(crate) indexes: Indexes,
-}
-
-/// Unique across grids, so that a paused search also notices being handed another grid.
-pub(crate) fn next_revision() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 impl Grid {
@@ -59,17 +84,29 @@ impl Grid {
     /// A map from its cells, row by row.
     ///
     /// # Errors
-    /// The size is zero or past the limits, the count is wrong, or a cost is past [`MAX_COST`].
+    /// The size is zero or past the limits, or the count is wrong.
     pub fn from_cells(width: usize, height: usize, cells: Vec<u8>) -> Result<Self, Error> {
         Self::check_size(width, height)?;
         if cells.len() != width * height {
             return Err(Error::CellCount { expected: width * height, found: cells.len() });
         }
-        check_cost(cells.iter().fold(WALL, |highest, &cell| highest.max(cell)))?;
-        Ok(Self { width, cells, revision: next_revision(), indexes: Indexes::default() })
+        let highest = cells.iter().fold(WALL, |highest, &cell| highest.max(cell));
+        let high = |cells: &[u8]| cells.iter().filter(|&&cell| cell > MAX_PLAIN).count();
+        Ok(Self {
+            width,
+            high_cells: if highest > MAX_PLAIN { high(&cells) } else { 0 },
+            cells,
+            costs: Costs::new(),
+            links: Links::default(),
+            census: OnceLock::new(),
+            revision: next_revision(),
+            edits: EditLog::new(),
+            indexes: Indexes::default(),
+        })
     }
 
-    /// A map from rows of `.` (plain ground), `#` (wall) and `1` to `9` (costs).
+    /// A map from rows of `.` (plain ground), `#` (wall) and `1` to `9` (kinds of ground).
+    /// A higher kind is the letter whose code point is 256 more.
     ///
     /// # Errors
     /// A row has another length than the first or another symbol, or the size is past the limits.
@@ -96,7 +133,30 @@ impl Grid {
             '#' => Some(WALL),
             '.' => Some(1),
             '1'..='9' => Some(symbol as u8 - b'0'),
+            'Ċ'..='ǿ' => Some((symbol as u32 - HIGH_SYMBOLS) as u8),
             _ => None,
+        }
+    }
+
+    /// The symbol that [`Self::from_rows`] reads as `cell`.
+    pub fn symbol_of(cell: u8) -> char {
+        match b"#.23456789".get(usize::from(cell)) {
+            Some(&symbol) => symbol.into(),
+            None => char::from_u32(HIGH_SYMBOLS + u32::from(cell)).unwrap_or_default(),
+        }
+    }
+
+    /// A copy without the indexes, which [`Clone`] copies too.
+    #[must_use]
+    pub fn without_indexes(&self) -> Self {
+        Self {
+            cells: self.cells.clone(),
+            costs: self.costs.clone(),
+            links: self.links.clone(),
+            census: self.census.clone(),
+            edits: EditLog::new(),
+            indexes: Indexes::default(),
+            ..*self
         }
     }
 
@@ -134,7 +194,7 @@ impl Grid {
         &self.cells
     }
 
-    /// A number that changes with every edit. Two grids with the same one have the same cells.
+    /// A number that changes with every edit. Two grids with the same one are the same map.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -144,67 +204,19 @@ impl Grid {
         self.offset(point.into()).map(|offset| self.cells[offset])
     }
 
-    /// Changes one cell and repairs the indexes around it.
-    ///
-    /// # Errors
-    /// The point is outside the map or the cost is past [`MAX_COST`]. The grid is then unchanged.
-    pub fn set(&mut self, point: impl Into<Point>, cell: u8) -> Result<(), Error> {
-        let point = point.into();
-        let offset = self.offset(point).ok_or(Error::Outside(point))?;
-        check_cost(cell)?;
-        if self.cells[offset] != cell {
-            let walls_changed = cell == WALL || self.cells[offset] == WALL;
-            self.cells[offset] = cell;
-            self.revision = next_revision();
-            self.indexes.repair(&self.cells, point, walls_changed);
-        }
-        Ok(())
+    /// The kinds of ground that the map has, in ascending order.
+    pub fn kinds(&self) -> impl Iterator<Item = u8> + use<> {
+        self.kind_set().iter()
     }
 
-    /// Checks that a unit moving by `rules` can stand at one end of a route.
-    ///
-    /// # Errors
-    /// The error names the end, and whether it is outside the map, on a wall or too tight.
-    pub fn check_end(&self, end: End, point: Point, rules: Rules) -> Result<(), Error> {
-        let size = rules.size;
-        let (width, height) = (self.width, self.height());
-        let is_free = |cell| self.get(cell).is_some_and(|cost| cost != WALL);
-        match self.get(point) {
-            None => Err(Error::EndOutside { end, point, width, height }),
-            Some(WALL) => Err(Error::EndOnWall { end, point }),
-            Some(_) if size == 1 => Ok(()),
-            Some(_) if Rect::new(point, size.into(), size.into()).points().all(is_free) => Ok(()),
-            Some(_) => Err(Error::EndTooTight { end, point, size }),
-        }
+    pub(crate) fn kind_set(&self) -> Kinds {
+        self.census.get_or_init(|| Box::new(Census::of(&self.cells))).kinds
     }
 
-    /// The place nearest `point` where a unit moving by `rules` can stand, if there is any.
-    ///
-    /// ```
-    /// let grid = vereda::Grid::from_rows(&["###.", "#.##"])?;
-    /// assert_eq!(grid.nearest_place((0, 0), Default::default()), Some((1, 1).into()));
-    /// # Ok::<(), vereda::Error>(())
-    /// ```
-    pub fn nearest_place(&self, point: impl Into<Point>, rules: Rules) -> Option<Point> {
-        let (point, bounds) = (point.into(), self.bounds());
-        let inside =
-            Point::new(point.x.clamp(0, bounds.right - 1), point.y.clamp(0, bounds.bottom - 1));
-        let mut reach = 0;
-        loop {
-            let area = Rect::cell(inside).grown(reach).intersection(bounds);
-            let places =
-                area.points().filter(|&place| self.check_end(End::Start, place, rules).is_ok());
-            let nearest = places.min_by_key(|place| place.distance_squared(point));
-            // Only then can no place outside the area be nearer.
-            let is_sure = |place: Point| {
-                place.distance_squared(point)
-                    <= inside.distance_squared(point) + (reach as u64).pow(2)
-            };
-            if area == bounds || nearest.is_some_and(is_sure) {
-                return nearest;
-            }
-            reach = reach * 2 + 1;
-        }
+    /// Whether each cell costs its own number, and none more than [`MAX_PLAIN`].
+    #[inline]
+    pub(crate) fn has_plain_costs(&self) -> bool {
+        self.costs.is_empty() && self.high_cells == 0
     }
 
     fn offset(&self, point: Point) -> Option<usize> {
@@ -212,13 +224,13 @@ impl Grid {
     }
 }
 
-fn check_cost(cell: u8) -> Result<(), Error> {
-    if cell > MAX_COST { Err(Error::BadCost(cell)) } else { Ok(()) }
-}
-
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        self.revision == other.revision || (self.width == other.width && self.cells == other.cells)
+        self.revision == other.revision
+            || (self.width == other.width
+                && self.cells == other.cells
+                && self.costs == other.costs
+                && self.links == other.links)
     }
 }
 
@@ -228,7 +240,7 @@ impl Eq for Grid {}
 impl fmt::Display for Grid {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cells.chunks(self.width).try_for_each(|row| {
-            let symbols = row.iter().map(|&cell| char::from(b"#.23456789"[usize::from(cell)]));
+            let symbols = row.iter().map(|&cell| Self::symbol_of(cell));
             writeln!(formatter, "{}", symbols.collect::<String>())
         })
     }

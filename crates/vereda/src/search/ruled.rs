@@ -1,0 +1,105 @@
+//! The map's cells as a space to search, under any rules and conventions.
+
+use super::frontier::Frontier;
+use super::goals::Goals;
+use super::observer::Observer;
+use super::step::{Edges, Expander, Problem, Search};
+use crate::Point;
+use crate::cost::Cost;
+use crate::index::{DIRECTIONS, NodeId, directions_in};
+use crate::movement::Steps;
+
+#[derive(Clone, Copy)]
+pub(crate) struct RuledCells<'a> {
+    pub(crate) steps: Steps<'a>,
+    pub(crate) goals: &'a Goals,
+    /// Whether it follows the moves from their ends to their starts.
+    pub(crate) is_backward: bool,
+}
+
+impl RuledCells<'_> {
+    #[cold]
+    #[inline(never)]
+    fn take_portals<F: Frontier, O: Observer>(
+        &self,
+        node: NodeId,
+        cost: Cost,
+        search: &mut Search<F, O>,
+    ) {
+        for (end, portal) in self.steps.portals(node, self.is_backward) {
+            search.offer(self, end, cost + self.steps.prices.of(portal), node);
+        }
+    }
+}
+
+impl Expander for RuledCells<'_> {
+    fn node_count(&self) -> usize {
+        self.steps.table.layout.node_count()
+    }
+
+    #[inline(never)]
+    fn estimate(&self, node: NodeId) -> u32 {
+        self.goals.estimate(self.is_backward, node, self.steps.table.layout.point(node))
+    }
+
+    #[inline(always)]
+    fn expand<F: Frontier, O: Observer>(
+        &self,
+        node: NodeId,
+        cost: Cost,
+        search: &mut Search<F, O>,
+    ) {
+        let layout = self.steps.table.layout;
+        let (point, prices) = (layout.point(node), self.steps.step_prices(node, self.is_backward));
+        let better = search.improved(layout, node, |direction| cost + prices[direction]);
+        for direction in directions_in(better & self.steps.directions(node, self.is_backward)) {
+            let ((across, down), next) = (DIRECTIONS[direction], layout.neighbour(node, direction));
+            let estimate = self.goals.estimate(
+                self.is_backward,
+                next,
+                Point::new(point.x + across, point.y + down),
+            );
+            search.open(next, cost + prices[direction], estimate, node);
+        }
+        if self.steps.links.has_portal(node, self.is_backward) {
+            self.take_portals(node, cost, search);
+        }
+    }
+}
+
+impl Problem<Cost> for RuledCells<'_> {
+    const IS_GRID: bool = true;
+
+    fn suits_buckets(&self) -> bool {
+        self.steps.prices.suit_buckets()
+    }
+
+    fn start(&self) -> NodeId {
+        self.goals.ends[0]
+    }
+
+    /// Only a search from both ends asks, and that has one goal.
+    fn goals(&self) -> &[NodeId] {
+        &self.goals.ends[1..]
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.goals.places.contains(node)
+    }
+
+    /// Cells are numbered by row, then column.
+    fn rank(&self, node: NodeId) -> u32 {
+        node
+    }
+}
+
+impl Edges<Cost> for RuledCells<'_> {
+    fn successors(&self, node: NodeId, mut each: impl FnMut(NodeId, Cost)) {
+        self.steps.each_move(node, self.is_backward, &mut each);
+    }
+
+    fn reversed(&self) -> Self {
+        Self { is_backward: true, ..*self }
+    }
+}
