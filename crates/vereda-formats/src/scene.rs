@@ -108,6 +108,16 @@ impl Scene {
         [self.goal].into_iter().chain(self.more_goals.iter().copied())
     }
 
+    /// What a kind of ground costs the unit of a pane: [`Costs::WALL`] if it cannot enter.
+    pub fn cost(&self, pane: usize, kind: u8) -> f64 {
+        self.unit_costs[pane].get(kind).unwrap_or_else(|| self.grid.cost(kind))
+    }
+
+    /// What a kind of ground is called, if it has a name.
+    pub fn kind_name(&self, kind: u8) -> Option<&str> {
+        self.kind_names.iter().find(|(named, _)| *named == kind).map(|(_, name)| &**name)
+    }
+
     /// How the unit of a pane sees the map.
     pub fn filter(&self, pane: usize) -> Filter {
         Filter { costs: self.unit_costs[pane].clone(), avoid: self.avoid.clone() }

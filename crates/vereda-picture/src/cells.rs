@@ -2,35 +2,37 @@
 
 use glam::dvec2;
 use vereda::trace::{CellState, Visit};
-use vereda::{End, MAX_COST, Point, Rect, WALL};
+use vereda::{End, Point, Rect, WALL};
 
-use super::{Painter, Palette, Pen, Stroke};
+use super::{Painter, Pen, Stroke};
 
 const UNSEEN: usize = 0;
 const FRONTIER: usize = 1;
-const FIRST_SHADE: usize = 2;
-const SHADES: usize = 30;
+const IN_RANGE: usize = 2;
+const FIRST_SHADE: usize = 3;
+const SHADES: usize = 29;
 
 /// Cells smaller than this have no lines between them.
-const LINED: f64 = 7.0;
+pub(super) const LINED: f64 = 7.0;
 
 /// Added to a shade for the search from the goal.
 const RETURNING: usize = 32;
 /// The most steps of one round of iterative deepening that are drawn.
 const MOST_OF_A_ROUND: u32 = 60_000;
 
-/// By cell value and then by state. Both lengths are powers of two, so a mask checks the bounds.
-type Colours = [[[u8; 4]; 2 * RETURNING]; 16];
+/// A kind's colour in each state. The length is a power of two, so a mask checks the bounds.
+type Colours = [[u8; 4]; 2 * RETURNING];
 
-fn colours(palette: &Palette) -> Colours {
-    std::array::from_fn(|cell| {
-        let ground = palette.cell((cell as u8).min(MAX_COST));
-        // Costly ground shows through the search.
-        let through = if cell > 1 { 0.2 + 0.04 * cell as f64 } else { 0.0 };
+impl Painter<'_> {
+    fn colours(&self, kind: u8) -> Colours {
+        let (palette, ground) = (self.palette, self.ground.colour(kind));
+        let (is_wall, through) =
+            (self.ground.cost(kind).is_infinite(), self.ground.show_through(kind));
         std::array::from_fn(|state| match state % RETURNING {
-            _ if cell == usize::from(WALL) => ground.0,
+            _ if is_wall => ground.0,
             UNSEEN => ground.0,
             FRONTIER => palette.frontier.0,
+            IN_RANGE => ground.mix(palette.start, 0.26).0,
             shade => {
                 let [early, late] = if state < RETURNING {
                     [palette.early, palette.late]
@@ -38,13 +40,11 @@ fn colours(palette: &Palette) -> Colours {
                     palette.returning
                 };
                 let share = (shade - FIRST_SHADE) as f64 / (SHADES - 1) as f64;
-                early.mix(late, share).mix(palette.mud, through).0
+                early.mix(late, share).mix(ground, through).0
             }
         })
-    })
-}
+    }
 
-impl Painter<'_> {
     pub(super) fn cells(&self, pen: &mut dyn Pen) {
         // With several cells to a pixel, one in `stride` stands for the others.
         let stride = (1.4 / (self.view.scale * pen.density())).max(1.0) as i32;
@@ -56,6 +56,9 @@ impl Painter<'_> {
         block.left -= block.left % stride;
         block.top -= block.top % stride;
         let (pixels, columns) = self.sample(block, stride as usize);
+        if self.view.is_hex() && stride == 1 {
+            return self.hexes(pen, block, &pixels);
+        }
         let (corner, size) = self.view.block(block);
         pen.image(&pixels, columns, corner, size);
         if self.view.scale >= LINED {
@@ -67,9 +70,12 @@ impl Painter<'_> {
     }
 
     fn sample(&self, block: Rect, stride: usize) -> (Vec<[u8; 4]>, usize) {
-        let colours = colours(self.palette);
-        let colour =
-            |cell: u8, state: usize| colours[usize::from(cell) % 16][state % (2 * RETURNING)];
+        let mut colours = vec![[[0; 4]; 2 * RETURNING]; 256];
+        for kind in self.grid.kinds().chain([WALL]) {
+            colours[usize::from(kind)] = self.colours(kind);
+        }
+        let colours = &colours[..256];
+        let colour = |cell: u8, state: usize| colours[usize::from(cell)][state % (2 * RETURNING)];
         // Earlier rounds all get the palest shade, and the present one is drawn over them.
         let round = self.trace.round(self.step).filter(|_| self.trace.has_entries());
         let shades = if round.is_some() { 0 } else { SHADES as u64 - 1 };
@@ -100,6 +106,9 @@ impl Painter<'_> {
                     colour(self.grid.get(point).unwrap_or(WALL), state);
             }
         };
+        self.in_range()
+            .filter(|&point| !self.is_shaded(point))
+            .for_each(|point| paint(point, IN_RANGE));
         if let Some((began, _)) = round {
             let first = began.max(self.step.saturating_sub(MOST_OF_A_ROUND));
             for step in first + 1..=self.step {

@@ -16,7 +16,7 @@ const MOST_EXPANSIONS: u32 = 4000;
 
 impl Painter<'_> {
     pub(super) fn hierarchy(&self, pen: &mut dyn Pen, edited: &[Point]) {
-        let Ok(clusters) = self.grid.clusters(self.options) else { return };
+        let Ok(clusters) = self.grid.with(&self.filter).clusters(self.options) else { return };
         let visible = self.view.visible(self.grid.bounds());
         let side = f64::from(self.options.cluster) * self.view.scale;
         self.explored(pen, &clusters, visible);

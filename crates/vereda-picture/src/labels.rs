@@ -17,10 +17,9 @@ impl Painter<'_> {
         self.view.visible(self.grid.bounds()).points()
     }
 
-    /// Shapes that tell the frontier and costly ground apart without colour.
-    pub(super) fn marks(&self, pen: &mut dyn Pen) {
-        let scale = self.view.scale;
-        if scale < MARKS {
+    /// Outlines that tell the frontier apart without colour.
+    pub(super) fn frontier_marks(&self, pen: &mut dyn Pen) {
+        if self.view.scale < MARKS {
             return;
         }
         let is_waiting = |&point: &Point| {
@@ -28,15 +27,28 @@ impl Painter<'_> {
                 && self.unreached().all(|other| other != point)
         };
         for point in self.cells_in_view().filter(is_waiting).chain(self.stack()) {
-            pen.rect(self.view.corner(point) + 1.5, DVec2::splat(scale - 2.0));
+            self.view.add_cell(pen, point, -2.0);
         }
         pen.stroke(Stroke::solid(self.palette.frontier.mix(self.palette.ink, 0.3), 1.0));
-        if scale >= ARROWS {
+    }
+
+    /// The cost of a cell that is neither plain ground nor a wall.
+    fn unusual_cost(&self, point: Point) -> Option<f64> {
+        let cost = self.ground.cost(self.grid.get(point)?);
+        (cost.is_finite() && cost.to_bits() != 1f64.to_bits()).then_some(cost)
+    }
+
+    /// Dots that tell costly ground apart without colour.
+    pub(super) fn terrain_marks(&self, pen: &mut dyn Pen) {
+        let scale = self.view.scale;
+        if !(MARKS..ARROWS).contains(&scale) || !self.is_cellwise() {
             return;
         }
         for point in self.cells_in_view() {
-            if let Some(cost @ 2..) = self.grid.get(point) {
-                let side = (scale * (0.08 + 0.022 * f64::from(cost))).round();
+            if self.unusual_cost(point).is_some_and(|cost| cost > 1.0) {
+                let costliness =
+                    self.grid.get(point).map_or(0.0, |kind| self.ground.costliness(kind));
+                let side = (scale * (0.08 + 0.2 * costliness)).round();
                 pen.rect((self.view.centre(point) - side / 2.0).round(), DVec2::splat(side));
             }
         }
@@ -57,12 +69,19 @@ impl Painter<'_> {
         let estimate_name = Figures::estimate_name(self.options);
         // Long figures shrink to fit the cell.
         let fitted = |text: &str, size: f64| size.min(scale * 1.45 / text.chars().count() as f64);
+        // A hex has no room in the corners of its square.
+        let room = self.view.scale * if self.view.is_hex() { 0.78 } else { 1.0 };
         for point in self.cells_in_view() {
-            let at = |x, y| self.view.corner(point) + dvec2(x, y) * scale;
+            let at = |x, y| self.view.centre(point) + (dvec2(x, y) - 0.5) * room;
             let entry = self.entry(point).filter(|_| scale >= FIGURES);
-            if let Some(cost @ 2..) = self.grid.get(point) {
+            let in_range = self.range.and_then(|range| range.cost(point));
+            if let Some(cost) = in_range.filter(|_| !self.is_shaded(point) && !self.is_end(point)) {
+                let text = ((cost * 100.0).round() / 100.0).to_string();
+                pen.text(&text, at(0.5, 0.5), fitted(&text, small * 1.2), Align::Centre, ink);
+            } else if let Some(cost) = self.unusual_cost(point) {
                 let y = if scale >= FIGURES { 0.18 } else { 0.8 };
-                pen.text(&cost.to_string(), at(0.94, y), small, Align::Right, ink.faded(0.7));
+                let text = cost.to_string();
+                pen.text(&text, at(0.94, y), fitted(&text, small), Align::Right, ink.faded(0.7));
             }
             let Some(entry) = entry else { continue };
             let Figures { g, h, priority } = Figures::of(&entry, self.options);
@@ -73,9 +92,8 @@ impl Painter<'_> {
                     pen.text(&text, at(0.08, y), fitted(&text, small), Align::Left, ink);
                 }
             }
-            let is_covered = [self.scene.start, self.scene.goal].contains(&point)
-                || !self.is_cellwise()
-                || self.numbered.contains_key(&point);
+            let is_covered =
+                self.is_end(point) || !self.is_cellwise() || self.numbered.contains_key(&point);
             if !is_covered {
                 let text = format!("{priority:.2}");
                 let size = fitted(&text, (scale * 0.24).min(24.0));

@@ -9,6 +9,9 @@ mod colour;
 pub mod export;
 mod figures;
 pub mod graph;
+mod grid_view;
+mod ground;
+mod hexes;
 mod hierarchy;
 mod jumps;
 mod labels;
@@ -17,18 +20,21 @@ mod palette;
 mod parents;
 mod pen;
 mod routes;
+mod rules;
 mod text;
 mod view;
 mod walker;
 
 use std::collections::HashMap;
 
-use vereda::trace::{Look, Trace, Verdict};
-use vereda::{Algorithm, Grid, Options, Point, Repeats, Setting};
+use vereda::trace::{CellState, Look, Trace, Verdict};
+use vereda::{Expands, Filter, Grid, Options, Point, Range, Repeats, Setting};
 use vereda_formats::{Position, Scene};
 
 pub use colour::Colour;
 pub use figures::Figures;
+pub use grid_view::{GridView, extent};
+pub use ground::Ground;
 pub use labels::ARROWS as LABELLED_SCALE;
 pub use palette::Palette;
 pub use pen::{Align, Pen, Stroke};
@@ -42,10 +48,12 @@ const MOST_STACKED: usize = 2000;
 pub struct Picture<'a> {
     /// The map and the ends.
     pub scene: &'a Scene,
-    /// The pane's settings.
-    pub options: &'a Options,
+    /// The index of the pane.
+    pub pane: usize,
     /// Its search on the scene's map, as far as that is recorded.
     pub trace: &'a Trace,
+    /// What its unit can reach, if the scene shows that.
+    pub range: Option<&'a Range>,
     /// The moment to show. Past the end of the trace, it shows the end.
     pub position: Position,
     /// The cells of the latest edit, to mark what was repaired around them.
@@ -78,13 +86,16 @@ impl Picture<'_> {
         Painter {
             scene: self.scene,
             grid: &self.scene.grid,
-            options: self.trace.options().unwrap_or(self.options),
+            options: self.trace.options().unwrap_or(&self.scene.panes[self.pane]),
+            filter: self.scene.filter(self.pane),
+            ground: Ground::new(self.scene, self.pane, self.palette),
+            range: self.range,
             trace: self.trace,
             step: position.step,
             look: looked.last().copied(),
             pending,
             palette: self.palette,
-            view: *view,
+            view: view.of(self.scene.rules().moves),
             numbered: HashMap::new(),
         }
     }
@@ -95,13 +106,16 @@ struct Painter<'a> {
     scene: &'a Scene,
     grid: &'a Grid,
     options: &'a Options,
+    filter: Filter,
+    ground: Ground<'a>,
+    range: Option<&'a Range>,
     trace: &'a Trace,
     step: u32,
     /// When going neighbour by neighbour: the one being looked at, and those still to come.
     look: Option<Look>,
     pending: Vec<Look>,
     palette: &'a Palette,
-    view: View,
+    view: GridView,
     /// The cells that show their place in the order of expansion, with the steps that expanded them.
     numbered: HashMap<Point, u32>,
 }
@@ -109,16 +123,17 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn paint(&self, pen: &mut dyn Pen, edited: &[Point]) {
         self.cells(pen);
-        if self.is_cellwise() {
-            self.marks(pen);
-            self.parents(pen);
-        } else if self.options.algorithm == Algorithm::Hpa {
-            self.hierarchy(pen, edited);
-        } else if self.options.algorithm == Algorithm::Rectangles {
-            self.walker(pen);
-        } else {
-            self.jumps(pen);
+        self.terrain_marks(pen);
+        match self.options.algorithm.info().expands {
+            Expands::Cells | Expands::Segments => {
+                self.frontier_marks(pen);
+                self.parents(pen);
+            }
+            Expands::JumpPoints => self.jumps(pen),
+            Expands::Entrances => self.hierarchy(pen, edited),
+            Expands::Nothing => self.walker(pen),
         }
+        self.rules(pen);
         self.routes(pen);
         self.ends(pen);
         self.labels(pen);
@@ -135,8 +150,16 @@ impl Painter<'_> {
 
     /// Whether the search expands cell after cell, so that they are shaded and labelled.
     fn is_cellwise(&self) -> bool {
-        use Algorithm::{Hpa, Jps, JpsPlus, Rectangles};
-        !matches!(self.options.algorithm, Hpa | Jps | JpsPlus | Rectangles)
+        matches!(self.options.algorithm.info().expands, Expands::Cells | Expands::Segments)
+    }
+
+    /// Whether the search has given a cell its own colour.
+    fn is_shaded(&self, point: Point) -> bool {
+        self.is_cellwise() && self.trace.visit(point).at(self.step) != CellState::Unseen
+    }
+
+    fn is_end(&self, point: Point) -> bool {
+        point == self.scene.start || self.scene.goals().any(|goal| goal == point)
     }
 
     fn is_over(&self) -> bool {

@@ -50,7 +50,7 @@ impl Painter<'_> {
         let size = self.number_size();
         for cell in self.cells_in_view().take_while(|_| !self.numbered.is_empty()) {
             let Some(&step) = self.numbered.get(&cell) else { continue };
-            let is_end = [self.scene.start, self.scene.goal].contains(&cell);
+            let is_end = self.is_end(cell);
             let colour = if is_end { self.palette.paper } else { self.palette.ink };
             let number = self.trace.expanded(step).to_string();
             let size = if is_end {

@@ -1,7 +1,5 @@
 #![expect(clippy::unreadable_literal, reason = "colours read best as CSS writes them")]
 
-use vereda::{MAX_COST, WALL};
-
 use super::Colour;
 
 /// The colours of maps and searches.
@@ -16,8 +14,11 @@ pub struct Palette {
     pub accent: Colour,
     /// Plain ground.
     pub ground: Colour,
-    /// The dearest ground.
+    /// The costliest ground.
     pub mud: Colour,
+    /// Kinds of ground that have names, from kind 2 on: a sea green, a leaf green, a sand, a grey, a
+    /// pink and a violet.
+    pub named: [Colour; 6],
     /// Walls.
     pub wall: Colour,
     /// The cell expanded first.
@@ -44,6 +45,14 @@ impl Palette {
         accent: Colour::hex(0x2456d6),
         ground: Colour::hex(0xfbfaf6),
         mud: Colour::hex(0xbfa260),
+        named: [
+            Colour::hex(0x8fd6dc),
+            Colour::hex(0xa3cf8c),
+            Colour::hex(0xd9b98a),
+            Colour::hex(0xc4c6cc),
+            Colour::hex(0xf0aeb4),
+            Colour::hex(0xcbb4ea),
+        ],
         wall: Colour::hex(0x2f3646),
         early: Colour::hex(0xdbe6f8),
         late: Colour::hex(0x74a0ec),
@@ -61,6 +70,14 @@ impl Palette {
         accent: Colour::hex(0x8fb0ff),
         ground: Colour::hex(0x1f2430),
         mud: Colour::hex(0x7d6330),
+        named: [
+            Colour::hex(0x17565f),
+            Colour::hex(0x33592b),
+            Colour::hex(0x68502b),
+            Colour::hex(0x474c58),
+            Colour::hex(0x73353f),
+            Colour::hex(0x503b78),
+        ],
         wall: Colour::hex(0x98a1b3),
         early: Colour::hex(0x24365a),
         late: Colour::hex(0x3868c8),
@@ -71,13 +88,9 @@ impl Palette {
         structure: Colour::hex(0xbb92f5),
     };
 
-    /// The colour of a cell that no search has reached.
-    pub fn cell(&self, cell: u8) -> Colour {
-        match cell {
-            WALL => self.wall,
-            1 => self.ground,
-            // Even a cost of 2 has to be told from plain ground at a glance.
-            cost => self.ground.mix(self.mud, 0.1 + 0.9 * f64::from(cost) / f64::from(MAX_COST)),
-        }
+    /// The colour of ground, from plain at 0 to the costliest at 1.
+    pub fn costly(&self, costliness: f64) -> Colour {
+        // Even a cost of 2 has to be told from plain ground at a glance.
+        self.ground.mix(self.mud, if costliness > 0.0 { 0.1 + 0.9 * costliness } else { 0.0 })
     }
 }

@@ -1,7 +1,7 @@
 //! Where each cell was reached from: arrows, Dijkstra's flow field and Theta*'s sight lines.
 
 use vereda::trace::CellState;
-use vereda::{Algorithm, Point};
+use vereda::{Algorithm, Expands, Point};
 
 use super::labels::{ARROWS, FIGURES};
 use super::{Painter, Pen, Stroke};
@@ -14,7 +14,7 @@ const SIGHT_LINES: usize = 250;
 
 impl Painter<'_> {
     pub(super) fn parents(&self, pen: &mut dyn Pen) {
-        if self.options.algorithm == Algorithm::Theta {
+        if self.options.algorithm.info().expands == Expands::Segments {
             self.sight_lines(pen);
         } else if self.view.scale >= ARROWS {
             let is_free =
@@ -38,7 +38,8 @@ impl Painter<'_> {
             let Some(parent) = entry.parent else { continue };
             let centre = self.view.centre(entry.point);
             let way = self.view.centre(parent) - centre;
-            let way = way / way.abs().max_element() * size;
+            let length = if self.view.is_hex() { way.length() } else { way.abs().max_element() };
+            let way = way / length * size;
             pen.arrow(centre + way * tail, centre + way * tip, (size * 0.13).clamp(2.4, 5.0));
         }
         pen.stroke(Stroke::solid(self.palette.ink.faded(opacity), 1.1));

@@ -1,11 +1,10 @@
 //! The ends, the current cell, the best route so far and the final path.
 
-use glam::DVec2;
 use vereda::trace::{Entry, Phase, Verdict};
-use vereda::{End, Point, Rect};
+use vereda::{End, Point, Rect, Rules};
 
 use super::labels::FIGURES;
-use super::{Painter, Pen, Stroke};
+use super::{Colour, Painter, Pen, Stroke};
 
 /// A route with more corners than this in view is drawn more roughly.
 const MOST_CORNERS: f64 = 3000.0;
@@ -64,7 +63,9 @@ impl Painter<'_> {
             }
             let way = |from: Point, to: Point| (to.x - from.x, to.y - from.y);
             let is_due = route.get(index + 2).is_none_or(|&next| {
-                way(pair[0], pair[1]) != way(pair[1], next) && index + 1 - drawn >= every
+                // Equal offsets between hexes are not always one direction.
+                let turns = self.view.is_hex() || way(pair[0], pair[1]) != way(pair[1], next);
+                turns && index + 1 - drawn >= every
             });
             if is_due {
                 pen.line_to(self.view.centre(pair[1]));
@@ -78,11 +79,11 @@ impl Painter<'_> {
         if let Some(look) = self.look {
             let is_queued = matches!(look.verdict, Verdict::New(_) | Verdict::Requeued { .. });
             let stroke = if is_queued { Stroke::solid } else { Stroke::dashed };
-            pen.rect(self.view.corner(look.point), DVec2::splat(scale));
+            self.view.add_cell(pen, look.point, 0.0);
             pen.stroke(stroke(self.palette.path, 2.0));
         }
         if scale >= FIGURES || !self.numbered.is_empty() {
-            pen.rect(self.view.corner(point), DVec2::splat(scale));
+            self.view.add_cell(pen, point, 0.0);
             pen.stroke(Stroke::solid(ink, 3.0));
         } else {
             pen.circle(self.view.centre(point), (scale * 0.36).clamp(4.0, 9.0));
@@ -98,18 +99,26 @@ impl Painter<'_> {
     pub(super) fn ends(&self, pen: &mut dyn Pen) {
         let radius = self.end_radius();
         let halo = Some(Stroke::solid(self.palette.paper, 2.0));
-        let size = self.options.rules.size.into();
-        let (start, goal) = (self.scene.start, self.scene.goal);
-        if size > 1 {
-            for (end, colour) in [(start, self.palette.start), (goal, self.palette.path)] {
-                let (corner, size) = self.view.block(Rect::new(end, size, size));
-                pen.rect(corner, size);
-                pen.paint(Some(colour.faded(0.25)), Some(Stroke::solid(colour, 1.5)));
-            }
+        let visible = self.view.visible(self.grid.bounds()).grown(Rules::MAX_SIZE.into());
+        for goal in self.scene.goals().filter(|&goal| visible.contains(goal)) {
+            self.unit(pen, goal, self.palette.path);
+            pen.diamond(self.view.centre(goal), radius * 1.25);
+            pen.paint(Some(self.palette.path), halo);
         }
-        pen.diamond(self.view.centre(goal), radius * 1.25);
-        pen.paint(Some(self.palette.path), halo);
-        pen.circle(self.view.centre(start), radius);
+        self.unit(pen, self.scene.start, self.palette.start);
+        pen.circle(self.view.centre(self.scene.start), radius);
         pen.paint(Some(self.palette.start), halo);
+    }
+
+    /// The room that a large or a round unit takes at a place.
+    fn unit(&self, pen: &mut dyn Pen, place: Point, colour: Colour) {
+        let Rules { size, radius, .. } = self.options.rules;
+        if size > 1 {
+            self.view.add_block(pen, Rect::new(place, size.into(), size.into()), 0.0);
+        }
+        if radius > 0.0 {
+            pen.circle(self.view.centre(place), radius * self.view.scale);
+        }
+        pen.paint(Some(colour.faded(0.25)), Some(Stroke::solid(colour, 1.5)));
     }
 }

@@ -14,7 +14,11 @@ impl Painter<'_> {
     pub(super) fn walker(&self, pen: &mut dyn Pen) {
         let (visible, colour) = (self.view.visible(self.grid.bounds()), self.palette.structure);
         if !self.options.lazy && visible.width() * visible.height() <= MOST_CELLS {
-            let ahead = self.grid.rectangles(visible, self.options.rules).unwrap_or_default();
+            let ahead = self
+                .grid
+                .with(&self.filter)
+                .rectangles(visible, self.options.rules)
+                .unwrap_or_default();
             self.blocks(pen, ahead.into_iter().take(MOST_RECTANGLES));
             pen.paint(Some(colour.faded(0.1)), Some(Stroke::solid(colour.faded(0.5), 1.0)));
         }

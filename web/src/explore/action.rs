@@ -52,9 +52,9 @@ impl<W: World> Explore<W> {
             Action::Activate(pane) => self.activate(pane),
             Action::AddPane => self.add_pane(),
             Action::RemovePane(pane) => {
-                let panes = self.scene.panes_mut();
-                if panes.len() > 1 && pane < panes.len() {
-                    panes.remove(pane);
+                let count = self.scene.panes().len();
+                if count > 1 && pane < count {
+                    self.scene.remove_pane(pane);
                     self.scene_changed();
                 }
             }
@@ -77,10 +77,9 @@ impl<W: World> Explore<W> {
     }
 
     fn set_options(&mut self, pane: usize, options: Options) -> Result<(), String> {
-        let options = Options { rules: self.scene.panes()[0].rules, ..options };
         options.check().map_err(message)?;
         if let Some(slot) = self.scene.panes_mut().get_mut(pane) {
-            *slot = options;
+            *slot = Options { rules: slot.rules, ..options };
             self.active = pane;
             self.scene_changed();
         }
@@ -89,12 +88,19 @@ impl<W: World> Explore<W> {
 
     /// With the first of the usual comparisons that no pane shows yet, under the same conventions.
     fn add_pane(&mut self) {
-        let panes = self.scene.panes_mut();
+        let panes = self.scene.panes();
         if panes.len() < Scene::MAX_PANES {
             let is_new = |&algorithm: &_| panes.iter().all(|pane| pane.algorithm != algorithm);
             let algorithm = W::COMPARISONS.into_iter().find(is_new).unwrap_or_default();
-            let Options { rules, ties, repeats, goal_test, .. } = panes[0];
-            panes.push(Options { rules, ties, repeats, goal_test, ..Options::new(algorithm) });
+            let Options { rules, within, ties, repeats, goal_test, .. } = panes[0];
+            self.scene.add_pane(Options {
+                rules,
+                within,
+                ties,
+                repeats,
+                goal_test,
+                ..Options::new(algorithm)
+            });
             self.scene_changed();
         }
     }

@@ -2,7 +2,7 @@
 
 use vereda::trace::{CellState, Entry, Look, Verdict, Work};
 use vereda::{
-    Algorithm, Choice, GoalTest, Guarantee, Line, Options, Outcome, Repeats, Status, Ties,
+    Algorithm, Choice, Expands, GoalTest, Guarantee, Line, Options, Outcome, Repeats, Status, Ties,
 };
 use vereda_picture::Figures;
 
@@ -55,6 +55,8 @@ impl<W: World> Explore<W> {
         let step = self.position().step.min(trace.steps());
         let (line, sentence) = if let Some(outcome) = self.shown_outcome(trace) {
             self.ending(outcome)
+        } else if let Some(refusal) = self.scene.refusal(self.active) {
+            (Line::Begin, refusal)
         } else if step == 0 {
             (
                 Line::Begin,
@@ -87,7 +89,7 @@ impl<W: World> Explore<W> {
     }
 
     pub(super) fn describe(&self, node: W::Node) -> String {
-        let what = self.scene.describe(node);
+        let what = self.scene.describe(self.active, node);
         match self.trace().visit(node).at(self.position().step) {
             _ if what.ends_with('.') => what,
             CellState::Unseen => format!("{what}, not reached so far."),
@@ -105,18 +107,28 @@ impl<W: World> Explore<W> {
             outcome.path.len() as u64 - 1,
             if has_segments { "straight segment" } else { "move" },
         );
-        let (line, arrival) = match outcome.algorithm {
-            Algorithm::Hpa => (Line::Straighten, "Reached the goal"),
-            Algorithm::Rectangles => {
+        let cost = W::figure(cost);
+        if outcome.status == Status::GaveUp {
+            let failure = W::failure(self, outcome);
+            return (
+                Line::Loop,
+                format!("{failure} As far as it came, it costs [{cost}] and takes {parts}."),
+            );
+        }
+        let info = outcome.algorithm.info();
+        let reached = outcome.path.last().map_or_default(|&end| W::arrival(self, end));
+        let (line, arrival) = match info.expands {
+            Expands::Entrances => (Line::Straighten, &*reached),
+            Expands::Nothing => {
                 (Line::Join, "Kept the cheaper of the two walks wherever they part")
             }
-            Algorithm::Bidirectional => {
+            _ if info.is_from_both_ends => {
                 (Line::Arrive, "Nothing left can beat the best meeting of the two fronts")
             }
             _ if self.options().goal_test == GoalTest::Generate && outcome.path.len() > 1 => {
                 (Line::Arrive, "The goal was generated, which ends the search")
             }
-            _ => (Line::Arrive, "Reached the goal"),
+            Expands::Cells | Expands::Segments | Expands::JumpPoints => (Line::Arrive, &*reached),
         };
         let is_nearest = outcome.status == Status::Nearest;
         let arrival = if is_nearest {
@@ -124,7 +136,7 @@ impl<W: World> Explore<W> {
         } else {
             arrival
         };
-        (line, format!("{arrival}. The path costs [{}] and takes {parts}.", W::figure(cost)))
+        (line, format!("{arrival}. The path costs [{cost}] and takes {parts}."))
     }
 
     fn taking(&self, entry: &Entry<W::Node>, step: u32) -> String {
@@ -209,10 +221,10 @@ impl<W: World> Explore<W> {
 
     /// What the algorithm queues: as a successor at the head of a sentence, and as a thing to count.
     pub(super) fn node_nouns(&self) -> (&'static str, &'static str) {
-        match self.options().algorithm {
-            Algorithm::Hpa => ("Entrance", "entrance"),
-            Algorithm::Jps | Algorithm::JpsPlus => ("Jump point", "jump point"),
-            _ => ("Neighbour", W::NOUN),
+        match self.options().algorithm.info().expands {
+            Expands::Entrances => ("Entrance", "entrance"),
+            Expands::JumpPoints => ("Jump point", "jump point"),
+            Expands::Cells | Expands::Segments | Expands::Nothing => ("Neighbour", W::NOUN),
         }
     }
 }

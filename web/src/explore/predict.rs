@@ -1,7 +1,7 @@
 //! The user picks the node that will be expanded next, and learns why that was right or wrong.
 
 use vereda::trace::{CellState, Entry};
-use vereda::{Algorithm, GoalTest, Ties};
+use vereda::{Expands, FrontierKind, GoalTest, Ties};
 use vereda_formats::Position;
 
 use super::explain::tie_rule;
@@ -67,15 +67,16 @@ impl<W: World> Explore<W> {
     }
 
     pub(super) fn guess(&mut self, node: W::Node) -> Result<(), String> {
-        let (step, next) = self.upcoming().ok_or(match self.options().algorithm {
-            Algorithm::Rectangles => {
-                "the rectangles walker has no frontier to pick from: choose another algorithm"
-            }
-            _ if self.trace().steps() > 0 && !self.trace().has_entries() => {
-                "this search is too large to predict"
-            }
-            _ => "the search expands nothing more: step back to predict",
-        })?;
+        let (step, next) =
+            self.upcoming().ok_or(match self.options().algorithm.info().expands {
+                Expands::Nothing => {
+                    "the rectangles walker has no frontier to pick from: choose another algorithm"
+                }
+                _ if self.trace().steps() > 0 && !self.trace().has_entries() => {
+                    "this search is too large to predict"
+                }
+                _ => "the search expands nothing more: step back to predict",
+            })?;
         let (name, noun) = (self.mention(node), W::NOUN);
         let (is_right, sentence) = match (self.waiting(node), self.trace().visit(node).at(step - 1))
         {
@@ -108,7 +109,7 @@ impl<W: World> Explore<W> {
         let [own, best] = [guess, next].map(|entry| W::figures(entry, options).priority);
         let [node, winner] = [guess, next].map(|entry| self.mention(entry.point));
         let figure = format!("[{}]", self.equation(guess));
-        let is_stack = options.algorithm == Algorithm::Dfs || self.trace().round(0).is_some();
+        let is_stack = options.frontier() == FrontierKind::Stack;
         let among = if is_stack { "of those stacked last" } else { "on the frontier" };
         let path = self.trace().outcome().map_or(&[][..], |outcome| &outcome.path);
         if options.goal_test == GoalTest::Generate && path.last() == Some(&next.point) {
@@ -139,7 +140,7 @@ impl<W: World> Explore<W> {
                     winner.replace(['[', ']'], "")
                 ),
             )
-        } else if options.algorithm == Algorithm::Bfs && guess.step != next.step {
+        } else if options.frontier() == FrontierKind::Queue && guess.step != next.step {
             (false, format!("{node} is in the queue, but behind others that have waited longer."))
         } else {
             (

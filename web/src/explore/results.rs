@@ -35,6 +35,7 @@ impl<W: World> Explore<W> {
         let row = |(pane, trace): (usize, &Trace<W::Node>)| {
             let outcome = self.shown_outcome(trace);
             let state = match outcome.map(|outcome| outcome.status) {
+                None if self.scene.refusal(pane).is_some() => "cannot start",
                 Some(Status::Searching) | None if step == 0 => "ready",
                 Some(Status::Searching) | None => "searching",
                 Some(status) => status.name(),
@@ -47,7 +48,9 @@ impl<W: World> Explore<W> {
                 cost.map_or(NOTHING.to_owned(), |cost| {
                     if cost < 1e12 { format!("{cost:.2}") } else { W::figure(cost) }
                 }),
-                cost.zip(self.runs.shortest()).map_or(NOTHING.to_owned(), excess),
+                cost.filter(|_| outcome.is_some_and(|outcome| outcome.status == Status::Found))
+                    .zip(self.runs.shortest(pane))
+                    .map_or(NOTHING.to_owned(), excess),
                 outcome
                     .and(self.runs.time(pane))
                     .map_or(NOTHING.to_owned(), |time| measured(time * 1e3, ["µs", "ms", "s"])),
@@ -81,14 +84,14 @@ impl<W: World> Explore<W> {
             let (title, outcome) = (self.pane_name(pane), self.shown_outcome(trace)?);
             let expanded = counted(outcome.expanded, W::NOUN);
             Some(match outcome.cost {
+                _ if outcome.status == Status::GaveUp => {
+                    format!("{title} gave up after expanding {expanded}. ")
+                }
                 Some(cost) => {
                     format!(
                         "{title} found a path of cost {} after expanding {expanded}. ",
                         W::figure(cost)
                     )
-                }
-                None if outcome.status == Status::GaveUp => {
-                    format!("{title} gave up after expanding {expanded}. ")
                 }
                 None => format!("{title} found no path after expanding {expanded}. "),
             })

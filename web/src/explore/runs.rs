@@ -1,7 +1,7 @@
 //! Records each pane's search and then times it, a slice at a time, with one searcher.
 
 use vereda::trace::Trace;
-use vereda::{Algorithm, Guarantee, Rect, Searcher, Status};
+use vereda::{Expands, Guarantee, Rect, Searcher, Status};
 use vereda_lab::Timing;
 
 use super::world::{Purpose, World};
@@ -23,11 +23,13 @@ pub struct Runs<N> {
     traces: Vec<Trace<N>>,
     /// Of each pane's search, untraced.
     timings: Vec<Timing>,
-    /// How many searches have ended: each pane's traced, the one for `shortest`, and each pane's timed.
+    /// How many searches have ended: every pane's traced, then every pane's for `shortest`, and then
+    /// every pane's timed.
     ended: usize,
     /// Whether the searcher has started the next one.
     is_under_way: bool,
-    shortest: Option<f64>,
+    /// By pane.
+    shortest: Vec<Option<f64>>,
     generation: u64,
     pub is_halted: bool,
 }
@@ -40,7 +42,7 @@ impl<N> Default for Runs<N> {
             timings: Vec::new(),
             ended: 0,
             is_under_way: false,
-            shortest: None,
+            shortest: Vec::new(),
             generation: 0,
             is_halted: false,
         }
@@ -52,7 +54,10 @@ impl<N: Clone> Runs<N> {
     pub fn restart(&mut self, panes: usize) {
         self.traces = vec![Trace::with_budget(Trace::BUDGET / panes); panes];
         self.timings = vec![Timing::new(CLOCK, BATCHES); panes];
-        (self.ended, self.is_under_way, self.is_halted, self.shortest) = (0, false, false, None);
+        self.shortest = vec![None; panes];
+        self.ended = 0;
+        self.is_under_way = false;
+        self.is_halted = false;
         self.generation += 1;
     }
 
@@ -67,7 +72,7 @@ impl<N: Clone> Runs<N> {
     }
 
     pub fn is_working(&self) -> bool {
-        self.ended <= 2 * self.traces.len() && !self.is_halted
+        self.ended < 3 * self.traces.len() && !self.is_halted
     }
 
     pub fn trace(&self, pane: usize) -> &Trace<N> {
@@ -83,9 +88,9 @@ impl<N: Clone> Runs<N> {
         self.traces().map(Trace::steps).max().unwrap_or_default()
     }
 
-    /// The cost of the shortest path, once known.
-    pub fn shortest(&self) -> Option<f64> {
-        self.shortest
+    /// The cost of the shortest path in a pane, once known.
+    pub fn shortest(&self, pane: usize) -> Option<f64> {
+        self.shortest[pane]
     }
 
     /// The milliseconds that a pane's search takes untraced, once known.
@@ -117,40 +122,45 @@ impl<N: Clone> Runs<N> {
             } else if !self.is_working() {
                 break;
             } else if self.advance(scene).unwrap_or(true) {
-                (self.ended, self.is_under_way) = (self.ended + 1, false);
+                self.ended += 1;
+                self.is_under_way = false;
             }
         }
     }
 
     fn timed_pane(&self) -> Option<usize> {
-        self.ended.checked_sub(self.traces.len() + 1)
+        self.ended.checked_sub(2 * self.traces.len())
     }
 
     /// Returns whether the search in hand has ended.
     fn advance(&mut self, scene: &impl World<Node = N>) -> Result<bool, vereda::Error> {
-        let (exact, timed) = (scene.exact(), self.timed_pane());
-        let options = scene.panes().get(timed.unwrap_or(self.ended)).unwrap_or(&exact);
-        if self.ended == self.traces.len() && self.shortest.is_some() {
+        let panes = self.traces.len();
+        let (pane, is_answering) = (self.ended % panes, self.ended / panes == 1);
+        let is_asked_before = || (0..pane).any(|other| scene.is_same_query(pane, other));
+        if is_answering && (self.shortest[pane].is_some() || is_asked_before()) {
             return Ok(true);
         }
         if !std::mem::replace(&mut self.is_under_way, true) {
-            scene.start(&mut self.searcher, options, self.ended < self.traces.len())?;
+            let options = if is_answering { scene.exact(pane) } else { scene.panes()[pane] };
+            scene.start(&mut self.searcher, pane, &options, self.ended < panes)?;
             return Ok(false);
         }
-        if let Some(pane) = timed {
+        if self.timed_pane().is_some() {
             return Ok(self.time_more(scene, pane));
         }
         // One step may build a cluster or a page of jumps, or close a large rectangle.
-        let steps = match self.searcher.outcome().algorithm {
-            Algorithm::Hpa | Algorithm::Auto => 2,
-            Algorithm::Jps | Algorithm::JpsPlus | Algorithm::Rectangles | Algorithm::Theta => 32,
-            _ => 512,
+        let steps = match self.searcher.outcome().algorithm.info().expands {
+            Expands::Entrances => 2,
+            Expands::JumpPoints | Expands::Segments | Expands::Nothing => 32,
+            Expands::Cells => 512,
         };
         let purpose =
             self.traces.get_mut(self.ended).map_or(Purpose::Answering, Purpose::Recording);
         let outcome = scene.advance(&mut self.searcher, steps, purpose)?;
         if (outcome.guarantee, outcome.status) == (Guarantee::Shortest, Status::Found) {
-            self.shortest = self.shortest.or(outcome.cost);
+            for other in (0..panes).filter(|&other| scene.is_same_query(pane, other)) {
+                self.shortest[other] = self.shortest[other].or(outcome.cost);
+            }
         }
         Ok(outcome.status != Status::Searching)
     }
@@ -166,7 +176,7 @@ impl<N: Clone> Runs<N> {
                 let outcome = scene.advance(&mut self.searcher, STEPS.into(), Purpose::Timing);
                 if !outcome.is_ok_and(|outcome| outcome.status == Status::Searching) {
                     runs += 1;
-                    scene.start(&mut self.searcher, &scene.panes()[pane], true).ok();
+                    scene.start(&mut self.searcher, pane, &scene.panes()[pane], true).ok();
                 }
             }
             runs

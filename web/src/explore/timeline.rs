@@ -43,7 +43,9 @@ impl<W: World> Explore<W> {
 
     /// Whether every search has ended by `position`, with the neighbours of its last step.
     fn is_end(&self, position: Position) -> bool {
-        self.runs.traces().all(|trace| self.outcome_at(position, trace).is_some())
+        self.runs.traces().enumerate().all(|(pane, trace)| {
+            self.outcome_at(position, trace).is_some() || self.scene.refusal(pane).is_some()
+        })
     }
 
     /// How a search ended, if by `position` it has done all that it does.

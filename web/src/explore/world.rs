@@ -44,6 +44,16 @@ pub trait World: Sized + 'static {
     fn read_link(link: &str) -> Result<Self, LinkError>;
     fn panes(&self) -> &[Options];
     fn panes_mut(&mut self) -> &mut Vec<Options>;
+
+    /// Adds a pane that is like the first in all but its options.
+    fn add_pane(&mut self, options: Options) {
+        self.panes_mut().push(options);
+    }
+
+    fn remove_pane(&mut self, pane: usize) {
+        self.panes_mut().remove(pane);
+    }
+
     fn position(&self) -> Position;
     fn set_position(&mut self, position: Position);
     /// That of the example that it is, if it is one.
@@ -60,12 +70,24 @@ pub trait World: Sized + 'static {
 
     fn offers(algorithm: Algorithm) -> bool;
     fn has_use_for(setting: Setting) -> bool;
-    /// Options with which a search is sure to find the shortest path.
-    fn exact(&self) -> Options;
-    /// Fails if the scene has no ends yet.
+    /// Options with which a search is sure to find the shortest path for a pane.
+    fn exact(&self, pane: usize) -> Options;
+
+    /// Whether two panes have the same shortest path.
+    fn is_same_query(&self, _one: usize, _other: usize) -> bool {
+        true
+    }
+
+    /// Why a pane's search cannot start, though the scene has its ends.
+    fn refusal(&self, _pane: usize) -> Option<String> {
+        None
+    }
+
+    /// Fails if the scene has no ends yet, or for the pane's [refusal](Self::refusal).
     fn start(
         &self,
         searcher: &mut Searcher<Self::Node>,
+        pane: usize,
         options: &Options,
         is_recorded: bool,
     ) -> Result<(), Error>;
@@ -108,8 +130,14 @@ pub trait World: Sized + 'static {
     fn sequel(explore: &Explore<Self>, entry: &Entry<Self::Node>, step: u32) -> String;
     /// Why a search has ended with no path.
     fn failure(explore: &Explore<Self>, outcome: &Outcome<Self::Node>) -> String;
-    /// What a node is, apart from its part in the search.
-    fn describe(&self, node: Self::Node) -> String;
+
+    /// What a search has done by finding a path that ends at `end`.
+    fn arrival(_explore: &Explore<Self>, _end: Self::Node) -> String {
+        "Reached the goal".to_owned()
+    }
+
+    /// What a node is in a pane, apart from its part in the search.
+    fn describe(&self, pane: usize, node: Self::Node) -> String;
     /// The node that the keyboard is on.
     fn cursor(explore: &Explore<Self>) -> Option<Self::Node>;
     fn is_predicting(explore: &Explore<Self>) -> bool;

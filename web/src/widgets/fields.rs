@@ -121,3 +121,32 @@ pub fn NumberField(properties: &NumberProperties) -> Html {
         </label>
     }
 }
+
+#[derive(PartialEq, Properties)]
+pub struct TextProperties {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
+    pub on_change: Callback<String>,
+}
+
+/// Keeps what is being typed through renders. A text that is refused gives way to the one in use.
+#[component]
+pub fn TextField(TextProperties { label, value, placeholder, on_change }: &TextProperties) -> Html {
+    let element = use_node_ref();
+    let shown = element.clone();
+    use_effect_with(value.clone(), move |value| {
+        if let Some(input) = shown.cast::<HtmlInputElement>() {
+            input.set_value(value);
+        }
+    });
+    let in_use = value.clone();
+    let onchange = on_change.reform(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let typed = input.value();
+        input.set_value(&in_use);
+        typed
+    });
+    html!(<input ref={element} type="text" aria-label={label} {placeholder} autocomplete="off" {onchange} />)
+}

@@ -62,3 +62,8 @@ pub const GRID: Icon = line("M3 3h14v14H3zM3 7.7h14M3 12.3h14M7.7 3v14M12.3 3v14
 pub const GRAPH: Icon = line(
     "M5 3a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM15.5 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM8 13.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM7 5.6l6.5 1.8M5.5 7l2 6.5M14 9.5l-4.5 4.5",
 );
+pub const PORTAL: Icon =
+    line("M6 10.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM8.5 11.5 17 3M12 3h5v5");
+pub const ONE_WAY: Icon = line("M3 3h14v14H3zM6 10h8M11 7l3 3-3 3");
+pub const OCCUPIED: Icon = line("M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM7.5 7.5l5 5M12.5 7.5l-5 5");
+pub const GOALS: Icon = line("M6.5 9 2.5 13l4 4 4-4zM13.5 3l-4 4 4 4 4-4z");

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 pub use chart::{Series, line_chart};
 pub use dialog::Dialog;
-pub use fields::{NumberField, Select, Slider};
+pub use fields::{NumberField, Select, Slider, TextField};
 pub use form::{Form, form};
 
 use crate::stage::CameraMove;
@@ -96,7 +96,7 @@ pub fn select(
 }
 
 /// A control with its name beside it. The control carries the name for screen readers itself.
-pub fn labelled(name: &'static str, control: Html) -> Html {
+pub fn labelled(name: &str, control: Html) -> Html {
     html!(<div class="field"><span aria-hidden="true">{ name }</span>{ control }</div>)
 }
 
@@ -149,11 +149,7 @@ pub fn stressed(text: &str) -> Html {
 }
 
 /// One entry of a legend. `shape` is a class of `.swatch`, and `paint` a CSS background.
-pub fn legend_entry(
-    shape: &'static str,
-    paint: &dyn std::fmt::Display,
-    meaning: &'static str,
-) -> Html {
+pub fn legend_entry(shape: &'static str, paint: &dyn std::fmt::Display, meaning: &str) -> Html {
     html!(<li>{ swatch(shape, paint) }{ meaning }</li>)
 }
 

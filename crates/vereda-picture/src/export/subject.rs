@@ -1,15 +1,15 @@
 //! What a sheet shows: a scene of either kind, with its searches.
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 use vereda::trace::Trace;
-use vereda::{Audit, Error, Options, Outcome};
+use vereda::{Audit, Error, Options, Outcome, Range, Searcher};
 use vereda_formats::{GraphScene, Position, Scene};
 
 use crate::graph::{Drawing, GraphPicture, figure};
-use crate::{Palette, Pen, Picture, View};
+use crate::{Palette, Pen, Picture, View, extent};
 
 pub(super) enum Subject<'a> {
-    Grid { scene: &'a Scene, traces: Vec<Trace> },
+    Grid { scene: &'a Scene, traces: Vec<Trace>, ranges: Vec<Option<Range>> },
     Graph { scene: &'a GraphScene, traces: Vec<Trace<u32>>, drawing: Drawing, audit: Audit },
 }
 
@@ -28,6 +28,9 @@ impl<'a> Subject<'a> {
         Ok(Self::Grid {
             scene,
             traces: scene.panes.iter().enumerate().map(record).collect::<Result<_, _>>()?,
+            ranges: (0..scene.panes.len())
+                .map(|pane| scene.range_of(&mut Searcher::new(), pane))
+                .collect(),
         })
     }
 
@@ -49,9 +52,7 @@ impl<'a> Subject<'a> {
     /// The size of the map, in its own units.
     pub fn extent(&self) -> DVec2 {
         match self {
-            Self::Grid { scene, .. } => {
-                dvec2(scene.grid.width() as f64, scene.grid.height() as f64)
-            }
+            Self::Grid { scene, .. } => extent(&scene.grid, scene.rules().moves),
             Self::Graph { drawing, .. } => drawing.extent(),
         }
     }
@@ -68,9 +69,9 @@ impl<'a> Subject<'a> {
     pub fn draw(&self, pen: &mut dyn Pen, pane: usize, position: Position, style: &Style) {
         let (options, &Style { view, palette, is_numbered }) = (&self.panes()[pane], style);
         match self {
-            Self::Grid { scene, traces } => {
-                let trace = &traces[pane];
-                let picture = Picture { scene, options, trace, position, edited: &[], palette };
+            Self::Grid { scene, traces, ranges } => {
+                let (trace, range) = (&traces[pane], ranges[pane].as_ref());
+                let picture = Picture { scene, pane, trace, range, position, edited: &[], palette };
                 if is_numbered {
                     picture.draw_numbered(pen, &view);
                 } else {
@@ -97,7 +98,7 @@ impl<'a> Subject<'a> {
     pub fn caption(&self, pane: usize, position: Position) -> Option<[String; 2]> {
         let options = &self.panes()[pane];
         match self {
-            Self::Grid { scene, traces } => {
+            Self::Grid { scene, traces, .. } => {
                 let outcome = position.outcome(&traces[pane], &scene.grid);
                 caption(options, &traces[pane], position.step, outcome, |cost| format!("{cost:.2}"))
             }

@@ -83,7 +83,7 @@ fn choice(dungeon: &Dungeon, store: Store, tool: Tool) -> Html {
     let face = match tool {
         Tool::Carry => icons::PAN.view(),
         Tool::Remove => icons::CLEAR.view(),
-        Tool::Floor => swatch("outlined", &palette.cell(2)),
+        Tool::Floor => swatch("outlined", &palette.costly(0.22)),
         Tool::Wall => swatch("", &palette.wall),
         _ => figure(tool.kind().unwrap_or(Kind::Hero)),
     };

@@ -67,11 +67,17 @@ impl World for GraphScene {
         !setting.needs_grid() && setting != Setting::Heuristic
     }
 
-    fn exact(&self) -> Options {
+    fn exact(&self, _: usize) -> Options {
         Options::new(Algorithm::Dijkstra)
     }
 
-    fn start(&self, searcher: &mut Searcher<u32>, options: &Options, _: bool) -> Result<(), Error> {
+    fn start(
+        &self,
+        searcher: &mut Searcher<u32>,
+        _: usize,
+        options: &Options,
+        _: bool,
+    ) -> Result<(), Error> {
         let (start, goals) = self.ends().ok_or(Error::NotStarted)?;
         searcher.start_in(&self.graph, start, goals, options)
     }
@@ -149,7 +155,7 @@ impl World for GraphScene {
         explore.failure(outcome).to_owned()
     }
 
-    fn describe(&self, node: u32) -> String {
+    fn describe(&self, _: usize, node: u32) -> String {
         let role = match (self.start == Some(node), self.goals.contains(&node)) {
             (true, true) => "The start and a goal",
             (true, false) => "The start",

@@ -10,26 +10,26 @@ const WIDTH: usize = 32;
 const HEIGHT: usize = 21;
 
 /// Left, top, width and height, and what fills them.
-type Block = (i32, i32, i32, i32, u8);
+pub type Block = (i32, i32, i32, i32, u8);
 
 pub struct Example {
     pub title: &'static str,
     /// Two sentences.
     pub caption: &'static str,
-    blocks: &'static [Block],
-    ends: [(i32, i32); 2],
-    algorithms: &'static [Algorithm],
+    pub blocks: &'static [Block],
+    pub ends: [(i32, i32); 2],
+    pub algorithms: &'static [Algorithm],
     /// The pane that the caption is mostly about.
     pub subject: usize,
-    /// Changes the settings of the panes.
-    adjust: fn(&mut [Options]),
+    /// Gives the scene its settings and its rules.
+    pub adjust: fn(&mut Scene),
 }
 
 impl Example {
     /// Whether `scene` is this example, at any step.
     pub fn is(&self, scene: &Scene) -> bool {
         [scene.start, scene.goal] == self.ends.map(Point::from)
-            && self.scene().is_ok_and(|own| own.grid == scene.grid && own.panes == scene.panes)
+            && self.scene().is_ok_and(|own| Scene { position: scene.position, ..own } == *scene)
     }
 
     pub fn scene(&self) -> Result<Scene, Error> {
@@ -39,9 +39,10 @@ impl Example {
                 .points()
                 .try_for_each(|point| grid.set(point, cell))?;
         }
-        let mut panes: Vec<Options> = self.algorithms.iter().copied().map(Options::new).collect();
-        (self.adjust)(&mut panes);
-        Ok(Scene { panes, ..Scene::new(grid, self.ends[0].into(), self.ends[1].into()) })
+        let mut scene = Scene::new(grid, self.ends[0].into(), self.ends[1].into());
+        scene.panes = self.algorithms.iter().copied().map(Options::new).collect();
+        (self.adjust)(&mut scene);
+        Ok(scene)
     }
 }
 
@@ -85,7 +86,7 @@ pub const EXAMPLES: &[Example] = &[
         ends: [(2, 5), (29, 17)],
         algorithms: &[AStar, AStar],
         subject: 1,
-        adjust: |panes| panes[1].heuristic = Some(Heuristic::Manhattan),
+        adjust: |scene| scene.panes[1].heuristic = Some(Heuristic::Manhattan),
     },
     Example {
         title: "Trading cost for speed",
@@ -94,7 +95,7 @@ pub const EXAMPLES: &[Example] = &[
         ends: ACROSS,
         algorithms: &[AStar, AStar],
         subject: 1,
-        adjust: |panes| panes[1].weight = 3.0,
+        adjust: |scene| scene.panes[1].weight = 3.0,
     },
     Example {
         title: "Mud against a detour",
@@ -148,7 +149,7 @@ pub const EXAMPLES: &[Example] = &[
         ends: [(2, 11), (29, 11)],
         algorithms: &[AStar, Hpa],
         subject: 1,
-        adjust: |panes| panes[1].cluster = 8,
+        adjust: |scene| scene.panes[1].cluster = 8,
     },
     Example {
         title: "Paths at any angle",

@@ -1,16 +1,19 @@
 //! What is particular to grids in explaining a search. `[` and `]` mark stress.
 
 use vereda::trace::{Entry, Stride, Work};
-use vereda::{Algorithm, End, Guarantee, Line, Outcome, Status};
+use vereda::{Choice, End, Exits, Expands, Guarantee, Line, Outcome, Point, Status, WALL};
+use vereda_formats::Scene;
 
-use super::Explore;
+use super::units::check_end;
+use super::{Explore, has_sure_regions};
 use crate::widgets::counted;
 
 impl Explore {
     /// What is particular to the algorithm in expanding `entry`.
     pub(super) fn particulars(&self, entry: &Entry, step: u32) -> String {
         let rays = self.trace().rays(&self.scene.grid, step);
-        if matches!(self.options().algorithm, Algorithm::Jps | Algorithm::JpsPlus) {
+        let expands = self.options().algorithm.info().expands;
+        if expands == Expands::JumpPoints {
             let jumps = rays.iter().filter(|ray| ray.is_jump).count() as u64;
             return format!(
                 " Its {} found {}.",
@@ -18,17 +21,23 @@ impl Explore {
                 counted(jumps, "jump point")
             );
         }
-        let sighted = entry.parent.filter(|_| self.options().algorithm == Algorithm::Theta);
-        sighted.map_or_default(|parent| format!(" It is in sight of [{parent}]."))
+        let Some(parent) = entry.parent else { return String::new() };
+        if expands == Expands::Segments {
+            format!(" It is in sight of [{parent}].")
+        } else if expands == Expands::Cells
+            && self.options().rules.moves.steps(parent, entry.point) > 1
+        {
+            format!(" A portal joins it to [{parent}].")
+        } else {
+            String::new()
+        }
     }
 
     /// Says so when another algorithm runs, or when the settings give up the shortest path.
     pub(super) fn caution(&self) -> Option<String> {
         let options = self.options();
-        if let Some(reason) =
-            self.scene.panes[self.active].algorithm.why_replaced(options.algorithm)
-        {
-            return Some(reason.to_owned());
+        if let Some(reason) = self.trace().why_replaced() {
+            return Some(reason);
         }
         let guarantee @ Guarantee::Within(_) = options.guarantee() else { return None };
         let cause = if options.weight > 1.0 {
@@ -39,27 +48,91 @@ impl Explore {
         Some(format!("{cause}, so the path may not be the shortest: only {guarantee}."))
     }
 
-    pub(super) fn failure(&self, outcome: &Outcome) -> &'static str {
-        let (trace, options) = (self.trace(), self.options());
-        let is_walker = outcome.algorithm == Algorithm::Rectangles;
-        let is_spent = options.budget_in_force().is_some_and(|budget| trace.steps() >= budget);
-        match outcome.status {
-            Status::GaveUp if trace.end(End::Goal) != self.scene.goal => {
-                "The goal is out of reach, and the search [gave up] before it got to the nearest place."
-            }
-            Status::GaveUp if is_walker && options.budget.is_none() => {
-                "Neither walk got through, so it [gave up]. There is a path, but this walker suits scattered obstacles."
-            }
-            Status::GaveUp if options.depth.is_some() && !is_spent => {
-                "It found no way within its limit on depth, so it [gave up]. There is a path."
-            }
-            Status::GaveUp => "Its budget of steps ran out, so it [gave up]. There is a path.",
-            _ if is_walker || options.budget_in_force().is_some() => {
-                "The goal is walled off from the start: there is [no path]."
-            }
-            _ => "The frontier is empty and the goal was never reached: there is [no path].",
+    pub(super) fn arrival(&self, end: Point) -> String {
+        let (scene, options) = (&self.scene, self.options());
+        let goal = if scene.more_goals.is_empty() { "the goal" } else { "a goal" };
+        match options.within {
+            0 if scene.more_goals.is_empty() => "Reached the goal".to_owned(),
+            0 => format!("Reached the goal at [{end}]"),
+            steps => format!("Came within {} of {goal}", counted(steps.into(), "step")),
         }
     }
+
+    pub(super) fn failure(&self, outcome: &Outcome) -> String {
+        let (scene, trace, options) = (&self.scene, self.trace(), self.options());
+        let is_walker = outcome.algorithm.info().expands == Expands::Nothing;
+        let is_spent = options.budget_in_force().is_some_and(|budget| trace.steps() >= budget);
+        let goal = if scene.more_goals.is_empty() { "the goal" } else { "any goal" };
+        if outcome.status != Status::GaveUp {
+            let cause = if trace.steps() == 0 && options.within == 0 && !self.can_stand_at_a_goal()
+            {
+                format!("This unit cannot stand at {goal}")
+            } else if trace.steps() == 0 || is_walker || options.budget_in_force().is_some() {
+                format!("No way leads from the start to {goal}")
+            } else if scene.more_goals.is_empty() {
+                "The frontier is empty and the goal was never reached".to_owned()
+            } else {
+                "The frontier is empty and no goal was reached".to_owned()
+            };
+            return format!("{cause}: there is [no path].");
+        }
+        let cause = if is_walker && options.budget.is_none() {
+            "Neither walk got through, so it [gave up]. This walker suits scattered obstacles."
+        } else if options.depth.is_some() && !is_spent {
+            "It found no way within its limit on depth, so it [gave up]."
+        } else {
+            "Its budget of steps ran out, so it [gave up]."
+        };
+        let is_sure = has_sure_regions(scene) && !options.nearest;
+        format!("{cause}{}", if is_sure { " There is a path." } else { "" })
+    }
+
+    fn can_stand_at_a_goal(&self) -> bool {
+        let scene = &self.scene;
+        scene.goals().any(|goal| {
+            !scene.avoid.contains(&goal) && check_end(scene, self.active, End::Goal, goal).is_ok()
+        })
+    }
+}
+
+/// What a kind of ground is called, with a capital unless its own name has none.
+pub fn kind_title(scene: &Scene, kind: u8) -> String {
+    match scene.kind_name(kind) {
+        Some(name) => name.to_owned(),
+        None if kind == 1 => "Plain ground".to_owned(),
+        None => format!("Kind {kind}"),
+    }
+}
+
+/// It ends with a full stop if no search can reach the cell.
+pub fn describe(scene: &Scene, pane: usize, cell: Point) -> String {
+    let kind = scene.grid.get(cell).unwrap_or(WALL);
+    let (title, cost) = (kind_title(scene, kind), scene.cost(pane, kind));
+    let text = match scene.kind_name(kind) {
+        _ if kind == WALL => return "A wall.".to_owned(),
+        _ if cost.is_infinite() => return format!("{title}, which this unit cannot enter."),
+        _ if cell == scene.start => "The start".to_owned(),
+        _ if scene.avoid.contains(&cell) => {
+            return "Occupied, so the unit goes round it.".to_owned();
+        }
+        _ if scene.more_goals.is_empty() && cell == scene.goal => "The goal".to_owned(),
+        _ if scene.goals().any(|goal| goal == cell) => "A goal".to_owned(),
+        None if cost.to_bits() == 1f64.to_bits() => "Plain ground".to_owned(),
+        None => format!("Terrain of cost {cost}"),
+        Some(name) => format!("{name} of cost {cost}"),
+    };
+    let (exits, moves) = (scene.grid.exits(cell), scene.panes[pane].rules.moves);
+    let ways = exits.iter().filter(|&way| moves.neighbour(cell, way).is_some());
+    let ways: Vec<_> = ways.map(|way| way.title().to_ascii_lowercase()).collect();
+    let exits = match ways.join(", ") {
+        _ if exits == Exits::ALL => String::new(),
+        none if none.is_empty() => ", with no exit".to_owned(),
+        ways => format!(", with exits only to the {ways}"),
+    };
+    let portals = scene.grid.portals().iter().filter(|portal| portal.from == cell).take(3);
+    let portals = portals
+        .map(|portal| format!(", with a portal to {} that costs {}", portal.to, portal.cost));
+    [text, exits].into_iter().chain(portals).collect()
 }
 
 pub fn explain_work(work: &Work) -> (Line, String) {

@@ -20,6 +20,9 @@ pub const KEYS: &[Binding<Action>] = &[
             [Tool::Start, Tool::Goal, Tool::Inspect, Tool::Predict, Tool::Pan][key],
         ))
     }),
+    Binding::new(&["O", "D", "U", "M"], "Portal, one-way, occupied, more goals", |key| {
+        Action::Edit(Edit::SetTool(Tool::PLACING[key]))
+    }),
     Binding::new(&["←", "→", "↑", "↓"], "On the map: move the cursor", |key| {
         cursor(key, 1, false)
     })

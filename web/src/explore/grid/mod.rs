@@ -5,33 +5,39 @@ mod editing;
 mod examples;
 mod explain;
 mod keys;
+mod map_rules;
 mod picture;
+mod placing;
+mod rule_examples;
+#[cfg(test)]
+mod rule_tests;
 mod scenario;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+mod units;
 mod view;
 mod welcome;
 
 use vereda::trace::{Entry, Look, Trace};
 use vereda::{
-    Algorithm, Choice, Error, Grid, Options, Outcome, Point, Rect, Searcher, Setting, WALL,
+    Algorithm, Choice, Costs, End, Error, Grid, Options, Outcome, Point, Rect, Searcher, Setting,
 };
 use vereda_formats::link::LinkError;
 use vereda_formats::{Position, Scene};
-use vereda_picture::{Figures, LABELLED_SCALE};
+use vereda_picture::{Figures, GridView, LABELLED_SCALE, extent};
 
 use edit::Edit;
 use editing::{Editor, Tool};
-pub use examples::EXAMPLES;
+pub use examples::{EXAMPLES, Example};
 pub use explain::explain_work;
+pub use rule_examples::RULE_EXAMPLES;
 
 use super::predict::CANDIDATES;
 use super::view::settings::in_brief;
 use super::world::{Purpose, World, scene_fields};
 use super::{Caption, Focus, OnGrid as Explore};
 use crate::shell::{Binding, Layout, Opening};
-use crate::stage::cells::{centre, extent};
 use crate::stage::{CameraMove, Gesture};
 use crate::widgets::counted;
 use crate::worker::Content;
@@ -41,7 +47,18 @@ type Action = super::Action<Scene>;
 /// Predicting zooms in on the frontier and the goal, until a cell is this large.
 const TAPPABLE_SCALE: f64 = 22.0;
 
-/// The unit can always stand at both of its ends.
+impl Explore {
+    fn view(&self) -> GridView {
+        self.camera.view().of(self.scene.rules().moves)
+    }
+}
+
+/// Whether the grid's regions tell for certain which cells can be reached.
+fn has_sure_regions(scene: &Scene) -> bool {
+    let grid = &scene.grid;
+    scene.avoid.is_empty() && grid.portals().is_empty() && grid.one_way_cells().next().is_none()
+}
+
 impl World for Scene {
     const MODE: &str = Self::MODE;
     const KEYS: &[Binding<Action>] = keys::KEYS;
@@ -62,8 +79,19 @@ impl World for Scene {
 
     scene_fields!();
 
+    fn add_pane(&mut self, options: Options) {
+        self.unit_costs[self.panes.len()] = self.unit_costs[0].clone();
+        self.panes.push(options);
+    }
+
+    fn remove_pane(&mut self, pane: usize) {
+        self.panes.remove(pane);
+        self.unit_costs[pane] = Costs::new();
+        self.unit_costs[pane..].rotate_left(1);
+    }
+
     fn caption(&self) -> Option<Caption> {
-        let example = EXAMPLES.iter().find(|example| example.is(self))?;
+        let example = EXAMPLES.iter().chain(RULE_EXAMPLES).find(|example| example.is(self))?;
         Some(Caption { title: example.title, text: example.caption, subject: example.subject })
     }
 
@@ -79,22 +107,35 @@ impl World for Scene {
         true
     }
 
-    fn exact(&self) -> Options {
-        Options { rules: self.rules(), ..Options::default() }
+    fn exact(&self, pane: usize) -> Options {
+        let Options { rules, within, .. } = self.panes[pane];
+        Options { rules, within, ..Options::default() }
+    }
+
+    fn is_same_query(&self, one: usize, other: usize) -> bool {
+        units::is_same_unit(self, one, other) && self.panes[one].within == self.panes[other].within
+    }
+
+    fn refusal(&self, pane: usize) -> Option<String> {
+        self.panes.get(pane).filter(|options| !options.nearest)?;
+        let error = units::check_end(self, pane, End::Start, self.start).err()?;
+        Some(format!("For this unit, {error}. Move the start, or change the unit."))
     }
 
     fn start(
         &self,
         searcher: &mut Searcher,
+        pane: usize,
         options: &Options,
         is_recorded: bool,
     ) -> Result<(), Error> {
-        searcher.start(&self.grid, self.start, self.goal, options)?;
+        self.start_search(searcher, pane, options)?;
         // On a large map each of these builds an index, which is a frame's work of its own.
+        let filter = self.filter(pane);
         if is_recorded {
-            self.grid.path_cost(&[self.start], options.rules);
-        } else {
-            self.grid.connects(self.start, self.goal, options.rules);
+            self.grid.with(&filter).path_cost(&[self.start], options.rules);
+        } else if has_sure_regions(self) {
+            self.grid.with(&filter).connects(self.start, self.goal, options.rules);
         }
         Ok(())
     }
@@ -117,7 +158,7 @@ impl World for Scene {
     }
 
     fn labelled_area(explore: &Explore) -> Option<Rect> {
-        let view = explore.camera.view();
+        let view = explore.view();
         let labelled =
             (view.scale >= LABELLED_SCALE).then(|| view.visible(explore.scene.grid.bounds()));
         Some(labelled.or(explore.inspected.map(Rect::cell)).unwrap_or_default())
@@ -157,7 +198,8 @@ impl World for Scene {
             _ => in_brief(setting, options),
         };
         let settings = options.algorithm.info().settings.iter().filter_map(setting);
-        stand_in.into_iter().chain(settings).chain([options.guarantee().to_string()]).collect()
+        let unit = explore.unit_in_brief(pane).into_iter().chain(stand_in);
+        unit.chain(settings).chain([options.guarantee().to_string()]).collect()
     }
 
     fn invitation(explore: &Explore) -> String {
@@ -176,17 +218,15 @@ impl World for Scene {
     }
 
     fn failure(explore: &Explore, outcome: &Outcome) -> String {
-        explore.failure(outcome).to_owned()
+        explore.failure(outcome)
     }
 
-    fn describe(&self, cell: Point) -> String {
-        match self.grid.get(cell) {
-            Some(WALL) | None => "A wall.".to_owned(),
-            _ if cell == self.start => "The start".to_owned(),
-            _ if cell == self.goal => "The goal".to_owned(),
-            Some(1) => "Plain ground".to_owned(),
-            Some(cost) => format!("Terrain of cost {cost}"),
-        }
+    fn arrival(explore: &Explore, end: Point) -> String {
+        explore.arrival(end)
+    }
+
+    fn describe(&self, pane: usize, cell: Point) -> String {
+        explain::describe(self, pane, cell)
     }
 
     fn cursor(explore: &Explore) -> Option<Point> {
@@ -205,13 +245,11 @@ impl World for Scene {
             .iter()
             .map(|entry| Rect::cell(entry.point))
             .fold(Rect::cell(explore.scene.goal), Rect::union);
-        let view = explore.camera.view();
+        let view = explore.view();
         let is_in_sight = view.visible(block.grown(1)) == block.grown(1);
         if !is_in_sight || (explore.camera.is_fitted() && view.scale < TAPPABLE_SCALE) {
-            let Rect { left, top, right, bottom } = block.grown(3);
-            let [least, most] =
-                [(left, top), (right, bottom)].map(|corner| centre(corner.into()) - 0.5);
-            explore.camera.frame(least, most, TAPPABLE_SCALE);
+            let (corner, size) = view.block(block.grown(3));
+            explore.camera.frame(view.to_map(corner), view.to_map(corner + size), TAPPABLE_SCALE);
         }
     }
 
@@ -224,7 +262,8 @@ impl World for Scene {
     }
 
     fn move_camera(explore: &mut Explore, command: CameraMove) {
-        explore.camera.apply(command, centre(explore.subject().unwrap_or(explore.scene.start)));
+        let subject = explore.view().place(explore.subject().unwrap_or(explore.scene.start));
+        explore.camera.apply(command, subject);
     }
 
     fn open(explore: &mut Explore, content: Content) -> Result<(), String> {
@@ -235,13 +274,17 @@ impl World for Scene {
         explore.editor.scenario = None;
         explore.editor.stroke = None;
         explore.editor.edited.clear();
+        explore.editor.entrance = None;
+        explore.editor.has_own_units = false;
     }
 
     fn follow_change(explore: &mut Explore) {
         let scene = &explore.scene;
         explore.editor.scenario.iter_mut().for_each(|scenario| scenario.follow(scene));
-        explore.camera.set_world(extent(&scene.grid));
+        explore.camera.set_world(extent(&scene.grid, scene.rules().moves));
         explore.inspected = explore.inspected.filter(|&cell| scene.grid.bounds().contains(cell));
+        explore.editor.entrance.take_if(|&mut cell| !scene.grid.bounds().contains(cell));
+        explore.follow_units();
     }
 
     fn snapshot(explore: &Explore) -> Self::Snapshot {

@@ -6,23 +6,33 @@ use vereda_picture::{Palette, Pen, Picture, Stroke};
 use super::{Explore, Tool};
 
 pub fn draw(explore: &Explore, pen: &mut dyn Pen, index: usize, palette: &Palette) {
-    let Some(options) = explore.scene.panes.get(index) else { return };
-    let (view, editor) = (explore.camera.view(), &explore.editor);
+    let (view, editor) = (explore.view(), &explore.editor);
+    let Some(range) = editor.ranges.get(index) else { return };
     let picture = Picture {
         scene: &explore.scene,
-        options,
+        pane: index,
+        range: range.as_ref(),
         trace: explore.runs.trace(index),
         position: explore.scene.position,
         edited: &editor.edited,
         palette,
     };
     picture.draw(pen, &view);
+    let pointed = editor.hover.map(|at| view.cell_at(at)).or(editor.cursor.shown());
+    if let Some(entrance) = editor.entrance {
+        pen.circle(view.centre(entrance), (view.scale * 0.4).max(4.0));
+        pen.line(view.centre(entrance), view.centre(pointed.unwrap_or(entrance)));
+        pen.stroke(Stroke::dashed(palette.structure, 2.0));
+    } else if let Some((range, cell)) = range.as_ref().zip(pointed.or(explore.inspected)) {
+        for &[from, to] in range.path_to(cell).array_windows() {
+            pen.line(view.centre(from), view.centre(to));
+        }
+        pen.stroke(Stroke::solid(palette.start.faded(0.75), 3.0));
+    }
     let mut outline = |block: Rect, stroke| {
         let block = block.intersection(explore.scene.grid.bounds());
         if block.width() > 0 && block.height() > 0 {
-            let (corner, size) = view.block(block);
-            let growth = (5.0 - view.scale / 2.0).max(0.0);
-            pen.rect(corner - growth / 2.0, size + growth);
+            view.add_block(pen, block, (5.0 - view.scale / 2.0).max(0.0));
             pen.stroke(stroke);
         }
     };

@@ -7,6 +7,7 @@ use vereda_formats::link::{self, Envelope};
 use vereda_formats::{Position, ScenarioRow, Scene};
 
 use super::Explore;
+use super::units::check_end;
 use crate::shell::message;
 use crate::widgets::grouped;
 use crate::worker::Query;
@@ -56,7 +57,7 @@ impl Explore {
             return "The file gives no length for it.".to_owned();
         };
         let differs = |shortest: &f64| (shortest - length).abs() > ScenarioRow::rounding(length);
-        let aside = self.runs.shortest().filter(differs).map_or_default(|shortest| {
+        let aside = self.runs.shortest(self.active).filter(differs).map_or_default(|shortest| {
             format!(" On this map with these moves it is {shortest:.2}.")
         });
         format!(
@@ -85,8 +86,8 @@ impl Explore {
     }
 
     fn check(&self, query: Query) -> Result<(), vereda::Error> {
-        self.scene.grid.check_end(End::Start, query.start.into(), self.scene.rules())?;
-        self.scene.grid.check_end(End::Goal, query.goal.into(), self.scene.rules())
+        check_end(&self.scene, self.active, End::Start, query.start.into())?;
+        check_end(&self.scene, self.active, End::Goal, query.goal.into())
     }
 
     pub(super) fn pick_query(&mut self, index: usize) -> Result<(), String> {

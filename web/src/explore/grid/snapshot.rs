@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use vereda::{Grid, Options, Point};
-use vereda_formats::Position;
+use vereda::{Costs, Grid, Options, Point};
+use vereda_formats::{Position, Scene};
 
 use super::Explore;
+use super::map_rules::MapRules;
 use super::scenario::Scenario;
 
 /// The cells in one shared part.
@@ -13,12 +14,13 @@ const PART: usize = 1 << 14;
 /// With more changed cells than this, building the indexes afresh is quicker than repairing them.
 const MOST_REPAIRED: usize = 20_000;
 
-/// A map's cells at one revision.
+/// A map at one revision.
 #[derive(Default)]
 pub struct Cells {
     revision: Option<u64>,
     width: usize,
     parts: Vec<Rc<[u8]>>,
+    rules: MapRules,
 }
 
 impl Cells {
@@ -32,7 +34,12 @@ impl Cells {
                 .unwrap_or_else(|| cells.into())
         };
         let parts = grid.cells().chunks(PART).enumerate().map(part).collect();
-        Self { revision: Some(grid.revision()), width: grid.width(), parts }
+        Self {
+            revision: Some(grid.revision()),
+            width: grid.width(),
+            parts,
+            rules: MapRules::of(grid),
+        }
     }
 
     fn write_to(&self, grid: &mut Grid) {
@@ -54,13 +61,26 @@ impl Cells {
         } else if let Ok(whole) = Grid::from_cells(self.width, cells.len() / self.width, cells) {
             *grid = whole;
         }
+        self.rules.write_to(grid);
     }
+}
+
+/// A scene but for its map and its position.
+#[derive(PartialEq)]
+struct Query {
+    start: Point,
+    goal: Point,
+    more_goals: Vec<Point>,
+    avoid: Vec<Point>,
+    panes: Vec<Options>,
+    unit_costs: [Costs; Scene::MAX_PANES],
+    kind_names: Vec<(u8, String)>,
+    range: Option<f64>,
 }
 
 pub struct Snapshot {
     cells: Rc<Cells>,
-    ends: [Point; 2],
-    panes: Vec<Options>,
+    query: Query,
     scenario: Option<Scenario>,
     /// These come back only with a scene that was replaced.
     position: Position,
@@ -72,9 +92,10 @@ impl crate::shell::Snapshot for Snapshot {
         let queries = |snapshot: &Self| {
             snapshot.scenario.as_ref().map(|scenario| Rc::as_ptr(&scenario.queries))
         };
-        (self.ends, &self.panes, queries(self)) == (other.ends, &other.panes, queries(other))
+        (&self.query, queries(self)) == (&other.query, queries(other))
             && (Rc::ptr_eq(&self.cells, &other.cells)
-                || (self.cells.width, &self.cells.parts) == (other.cells.width, &other.cells.parts))
+                || (self.cells.width, &self.cells.parts, &self.cells.rules)
+                    == (other.cells.width, &other.cells.parts, &other.cells.rules))
     }
 
     fn bytes(&self) -> usize {
@@ -83,7 +104,7 @@ impl crate::shell::Snapshot for Snapshot {
             .parts
             .iter()
             .map(|part| size_of_val(part) + part.len() / Rc::strong_count(part));
-        shares.sum::<usize>() / Rc::strong_count(&self.cells)
+        (shares.sum::<usize>() + self.cells.rules.bytes()) / Rc::strong_count(&self.cells)
     }
 }
 
@@ -93,12 +114,33 @@ impl Explore {
         if cells.revision != Some(scene.grid.revision()) {
             *cells = Cells::of(&scene.grid, &cells).into();
         }
+        let Scene {
+            grid: _,
+            start,
+            goal,
+            more_goals,
+            avoid,
+            panes,
+            unit_costs,
+            kind_names,
+            range,
+            position,
+        } = scene;
+        let query = Query {
+            start: *start,
+            goal: *goal,
+            more_goals: more_goals.clone(),
+            avoid: avoid.clone(),
+            panes: panes.clone(),
+            unit_costs: unit_costs.clone(),
+            kind_names: kind_names.clone(),
+            range: *range,
+        };
         Snapshot {
             cells: cells.clone(),
-            ends: [scene.start, scene.goal],
-            panes: scene.panes.clone(),
+            query,
             scenario: self.editor.scenario.clone(),
-            position: scene.position,
+            position: *position,
             scene_number: self.scene_number,
         }
     }
@@ -106,8 +148,17 @@ impl Explore {
     pub(super) fn restore_snapshot(&mut self, snapshot: Snapshot) {
         snapshot.cells.write_to(&mut self.scene.grid);
         self.editor.saved_cells.replace(snapshot.cells);
-        [self.scene.start, self.scene.goal] = snapshot.ends;
-        self.scene.panes = snapshot.panes;
+        let scene = &mut self.scene;
+        Query {
+            start: scene.start,
+            goal: scene.goal,
+            more_goals: scene.more_goals,
+            avoid: scene.avoid,
+            panes: scene.panes,
+            unit_costs: scene.unit_costs,
+            kind_names: scene.kind_names,
+            range: scene.range,
+        } = snapshot.query;
         self.editor.scenario = snapshot.scenario;
         if std::mem::replace(&mut self.scene_number, snapshot.scene_number) != snapshot.scene_number
         {

@@ -10,7 +10,7 @@ use crate::shell::playback::Transport;
 use crate::shell::{Document, Mode};
 use crate::stage::{Button, Gesture};
 
-fn open(rows: &[&str]) -> Document<Explore> {
+pub(super) fn open(rows: &[&str]) -> Document<Explore> {
     let map = vereda_formats::read_map("test", rows.join("\n").as_bytes()).unwrap();
     let mut explore = Explore::with_scene(map.into_scene().unwrap());
     explore.work(&|| true);
@@ -25,24 +25,24 @@ fn scenario(queries: Vec<crate::worker::Query>) -> Action {
     Action::Open(Content { scenario: Some(queries), ..Content::default() })
 }
 
-fn field() -> Document<Explore> {
+pub(super) fn field() -> Document<Explore> {
     open(&["........", ".S....G.", "........", "........"])
 }
 
 impl Document<Explore> {
-    fn go(&mut self, command: Transport) {
+    pub(super) fn go(&mut self, command: Transport) {
         self.act(Action::Transport(command));
     }
 
     fn hold(&mut self, from: (i32, i32), to: (i32, i32)) -> DVec2 {
-        let [from, to] = [from, to].map(|cell| self.camera.view().centre(cell.into()));
+        let [from, to] = [from, to].map(|cell| self.view().centre(cell.into()));
         let button = Button::Main;
         self.act(Action::Gesture(0, Gesture::Press { at: from, button }));
         self.act(Action::Gesture(0, Gesture::Drag { from, to, button }));
         to
     }
 
-    fn drag(&mut self, from: (i32, i32), to: (i32, i32)) {
+    pub(super) fn drag(&mut self, from: (i32, i32), to: (i32, i32)) {
         let at = self.hold(from, to);
         let release = Gesture::Release { at, button: Button::Main, is_click: from == to };
         self.act(Action::Gesture(0, release));
@@ -54,7 +54,7 @@ fn the_first_scene_has_a_path_on_any_screen() {
     let cost = |is_portrait| {
         let mut explore = Explore::new(Opening { is_portrait, is_calm: false });
         explore.work(&|| true);
-        explore.runs.shortest().unwrap()
+        explore.runs.shortest(0).unwrap()
     };
     assert!((cost(true) - cost(false)).abs() < 1e-9);
 }
@@ -263,18 +263,23 @@ fn random_actions_break_nothing() {
             nearest: random.chance(30),
             cluster: random.below(12),
             budget: Some(3000),
+            within: random.below(6).saturating_sub(3),
+            fewest_turns: random.chance(10),
             ties: any(random),
             repeats: any(random),
             goal_test: any(random),
             depth: random.chance(30).then(|| random.below(9)),
             ..Options::new(any(random))
         };
-        vec![match random.below(30) {
+        let cost = [0.0, 0.25, 14.0, vereda::Costs::WALL][random.below(4) as usize];
+        let kind = random.below(5) as u8 + 1;
+        vec![match random.below(40) {
             0..4 => Action::SetOptions(pane, options),
             4 => Action::Edit(Edit::SetRules(vereda::Rules {
                 moves: any(random),
                 corners: any(random),
                 size: random.below(4) as u8,
+                radius: f64::from(random.below(5)) / 2.0,
                 ..vereda::Rules::default()
             })),
             5 => Action::Edit(Edit::Resize {
@@ -290,6 +295,17 @@ fn random_actions_break_nothing() {
             12 => Action::SetFine(random.chance(50)),
             13 => Action::Edit(Edit::SetBrush(random.between(1, 9))),
             14 => Action::Halt(random.chance(30)),
+            15 => Action::Edit(Edit::SetKindCost(kind, cost)),
+            16 => Action::Edit(Edit::SetUnitCost(kind, random.chance(70).then_some(cost))),
+            17 => Action::Edit(Edit::SetOwnUnits(random.chance(60))),
+            18 => Action::Edit(Edit::SetRange(random.chance(70).then_some(cost))),
+            19 => Action::Edit(Edit::NameKind(kind, "Bog".into())),
+            20 => Action::Show(
+                RULE_EXAMPLES[random.below(RULE_EXAMPLES.len() as u32) as usize]
+                    .scene()
+                    .unwrap()
+                    .into(),
+            ),
             _ => {
                 return gestures(random)
                     .into_iter()
@@ -404,7 +420,7 @@ fn the_scenario_panel_speaks_of_the_search_shown() {
     explore.undo();
     explore.work(&|| true);
     assert!(says(&explore).contains("2.00"));
-    explore.act(Action::Edit(Edit::SetCost(5)));
+    explore.act(Action::Edit(Edit::SetKind(5)));
     explore.drag((3, 0), (3, 0));
     assert!(says(&explore).ends_with("it is 6.00."));
     explore.drag((2, 0), (0, 0));

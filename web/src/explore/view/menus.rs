@@ -27,12 +27,13 @@ pub fn examples<W: World>(store: Store<W>) -> Html {
         Err(_) => shell().go_to(&link),
     };
     let content = move || {
-        let on_grids = grid::EXAMPLES.iter().map(|example| {
-            item(
-                example.title,
-                (move |_| open(example.scene().map_or_default(|scene| scene.to_link()))).into(),
-            )
-        });
+        let on_grids = |examples: &'static [grid::Example]| -> Html {
+            let line = |example: &'static grid::Example| {
+                let link = || example.scene().map_or_default(|scene| scene.to_link());
+                item(example.title, (move |_| open(link())).into())
+            };
+            examples.iter().map(line).collect()
+        };
         let on_graphs = graph::EXAMPLES.iter().enumerate().map(|(index, example)| {
             let show = move |_| {
                 if W::MODE == GraphScene::MODE {
@@ -54,7 +55,12 @@ pub fn examples<W: World>(store: Store<W>) -> Html {
             item(example.title, show.into())
         });
         let mut groups = [
-            html!(<><h2>{ "On a grid" }</h2>{ for on_grids }</>),
+            html! {
+                <>
+                    <h2>{ "On a grid" }</h2>{ on_grids(grid::EXAMPLES) }
+                    <h2>{ "With a game's own rules" }</h2>{ on_grids(grid::RULE_EXAMPLES) }
+                </>
+            },
             html!(<><h2>{ "On a graph" }</h2>{ for on_graphs }</>),
         ];
         groups.rotate_left(usize::from(store.model().scene.grid().is_none()));

@@ -1,6 +1,6 @@
 //! The controls for a search's settings, which follow the core's list of them.
 
-use vereda::{Choice, Kind, Options, Setting, Value};
+use vereda::{Choice, Heuristic, Kind, Options, Setting, Value};
 use yew::prelude::*;
 
 use crate::widgets::{NumberField, checkbox, labelled, select};
@@ -19,7 +19,12 @@ pub fn field(setting: Setting, options: Options, on_change: &Callback<Options>) 
     };
     let (label, value) = (setting.title(), setting.get(&shown));
     match setting.kind() {
-        Kind::Names(names) => {
+        Kind::Names(mut names) => {
+            names.retain(|&(name, _)| {
+                let heuristic =
+                    Heuristic::from_name(name).filter(|_| setting == Setting::Heuristic);
+                heuristic.is_none_or(|heuristic| heuristic.suits(options.rules.moves))
+            });
             let chosen =
                 names.iter().position(|&(name, _)| value == Value::Name(name)).unwrap_or_default();
             let titles = names.iter().map(|&(_, title)| title.into()).collect();

@@ -10,7 +10,7 @@ use super::super::edit::Part;
 use super::super::{Action, Edit, Explore};
 use super::Store;
 use crate::shell::{Input, shell};
-use crate::widgets::{NumberField, icon_button, icons, select};
+use crate::widgets::{NumberField, TextField, icon_button, icons, select};
 
 /// The fields' box, as the styles make it, and its distance from the part.
 const SIZE: DVec2 = dvec2(264.0, 42.0);
@@ -24,18 +24,9 @@ pub fn view(explore: &Explore, store: Store) -> Html {
     let edit = |edit: Edit| Action::Edit(edit);
     let (place, fields) = match part {
         Part::Node(node) => {
-            let name = AttrValue::from(graph.name(node).to_owned());
-            let shown = name.clone();
-            let rename = move |event: Event| {
-                let input: HtmlInputElement = event.target_unchecked_into();
-                let typed = input.value();
-                // A name that is refused gives way to the one in use.
-                input.set_value(&shown);
-                store.dispatch(edit(Edit::Rename(node, typed)));
-            };
             let fields = html! {
                 <>
-                    <Name {name} on_change={Callback::from(rename)} />
+                    <TextField label="Name" value={graph.name(node).to_owned()} on_change={store.on(move |name| edit(Edit::Rename(node, name)))} />
                     <NumberField label="h" value={graph.given_estimate(node)} is_decimal=true
                         on_change={store.on(move |estimate| edit(Edit::SetEstimate(node, Some(estimate))))}
                         on_clear={store.on(move |()| edit(Edit::SetEstimate(node, None)))} />
@@ -74,25 +65,6 @@ pub fn view(explore: &Explore, store: Store) -> Html {
             { icon_button("Erase", icons::CLEAR, true, store.on(move |()| edit(Edit::Remove(part)))) }
         </InPlace>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct NameProperties {
-    name: AttrValue,
-    on_change: Callback<Event>,
-}
-
-/// Keeps what is being typed through renders.
-#[component]
-fn Name(NameProperties { name, on_change }: &NameProperties) -> Html {
-    let element = use_node_ref();
-    let shown = element.clone();
-    use_effect_with(name.clone(), move |name| {
-        if let Some(input) = shown.cast::<HtmlInputElement>() {
-            input.set_value(name);
-        }
-    });
-    html!(<input ref={element} type="text" aria-label="Name" autocomplete="off" onchange={on_change} />)
 }
 
 #[derive(PartialEq, Properties)]

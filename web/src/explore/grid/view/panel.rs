@@ -1,21 +1,21 @@
 //! The side panel on a grid.
 
 use vereda::trace::Phase;
-use vereda::{Algorithm, Choice, Moves, Rules};
+use vereda::{Choice, Expands};
 use yew::prelude::*;
 
 use super::super::scenario::Scenario;
 use super::super::{Action, Edit, Explore};
-use super::Store;
+use super::{Store, unit};
 use crate::explore::view::panel::{frontier, pseudocode, this_step};
-use crate::widgets::{NumberField, choose, grouped, icon_button, icons, section, select};
+use crate::widgets::{NumberField, grouped, icon_button, icons, section};
 
 pub fn view(explore: &Explore, store: Store) -> Html {
-    let (explanation, algorithm) = (explore.explain(), explore.options().algorithm);
+    let (explanation, expands) = (explore.explain(), explore.options().algorithm.info().expands);
     let more = html! {
         <>
             if let Some(caution) = explore.caution() { <p class="note caution">{ caution }</p> }
-            if algorithm == Algorithm::Hpa { { phases(explore) } }
+            if expands == Expands::Entrances { { phases(explore) } }
         </>
     };
     html! {
@@ -23,8 +23,8 @@ pub fn view(explore: &Explore, store: Store) -> Html {
             { this_step(explore, &explanation.sentence, more) }
             { explore.editor.scenario.as_ref().map(|scenario| queries(explore, scenario, store)) }
             { pseudocode(explore, store, explanation.line) }
-            { section("Movement", movement(explore.scene.rules(), store)) }
-            if algorithm != Algorithm::Rectangles { { frontier(explore) } }
+            { unit::view(explore, store) }
+            if expands != Expands::Nothing { { frontier(explore) } }
         </>
     }
 }
@@ -51,19 +51,4 @@ fn phases(explore: &Explore) -> Html {
     let current = trace.phase(explore.position().step.min(trace.steps()));
     let item = |phase: Phase| html!(<li aria-current={(current == Some(phase)).then_some("step")}>{ phase.title() }</li>);
     html!(<ol class="phases" aria-label="Phases">{ for Phase::all().map(item) }</ol>)
-}
-
-fn movement(rules: Rules, store: Store) -> Html {
-    let sizes = (1..=Rules::MAX_SIZE).map(|size| format!("Unit {size} × {size}").into()).collect();
-    let set_size = store
-        .on(move |index| Action::Edit(Edit::SetRules(Rules { size: index as u8 + 1, ..rules })));
-    html! {
-        <div class="row">
-            { choose("Moves", rules.moves, store.on(move |moves| Action::Edit(Edit::SetRules(Rules { moves, ..rules })))) }
-            if rules.moves == Moves::Eight {
-                { choose("Corners", rules.corners, store.on(move |corners| Action::Edit(Edit::SetRules(Rules { corners, ..rules })))) }
-            }
-            { select("Unit size".into(), sizes, usize::from(rules.size - 1), set_size) }
-        </div>
-    }
 }
