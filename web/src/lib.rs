@@ -84,3 +84,7 @@ pub fn open_link(link: &str) {
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rules.md")]
+struct RulesGuide;

@@ -6,16 +6,19 @@ use vereda::Choice;
 use vereda_formats::{GraphScene, Map, MapFormat, write_dot, write_map};
 
 use crate::destination::Destination;
+use crate::flags::{Ground, Route};
 use crate::link::graph_link;
 use crate::output::{Output, warn};
-use crate::source::{AnySource, Space};
+use crate::source::Space;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    source: AnySource,
-    /// The file to write. Its extension gives the format: txt, map, png or link for a grid, and dot or link for a graph; - prints plain text or DOT
+    route: Route,
+    /// The file to write. Its extension gives the format: json, txt, map, png or link for a grid, and dot or link for a graph; - prints plain text or DOT
     out: PathBuf,
+    #[command(flatten)]
+    ground: Ground,
 }
 
 #[derive(serde::Serialize)]
@@ -28,19 +31,31 @@ enum Report {
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let wants_dot =
         arguments.out.extension().is_some_and(|extension| extension == "dot" || extension == "gv");
-    let space = arguments.source.load(wants_dot)?;
+    let space = arguments.route.load(wants_dot)?;
     let file = Destination::new(&arguments.out)?;
     output.print(&match space {
-        Space::Grid(map) => save_grid(&map, &file)?,
-        Space::Graph(scene) => save_graph(&scene, &file)?,
+        Space::Grid(mut map) => {
+            arguments.ground.save_in(&mut map)?;
+            save_grid(&map, &file)?
+        }
+        Space::Graph(scene) => match arguments.ground.given() {
+            Some(flag) => bail!("--{flag} works only on a grid, and this is a graph"),
+            None => save_graph(&scene, &file)?,
+        },
     })?;
     Ok(true)
 }
 
 fn save_grid(map: &Map, file: &Destination) -> Result<Report> {
+    if let Some(end) = map.start.iter().chain(&map.goals).find(|&&end| map.grid.get(end).is_none())
+    {
+        bail!(vereda::Error::Outside(*end));
+    }
     let format = MapFormat::from_name(&file.extension("txt"));
     let format = format.with_context(|| {
-        format!("cannot tell a format from {file}: end its name in .txt, .map, .png or .link")
+        format!(
+            "cannot tell a format from {file}: end its name in .json, .txt, .map, .png or .link"
+        )
     })?;
     file.save(&write_map(map, format)?)?;
     if let Some(omission) = format.omission(map) {

@@ -53,7 +53,8 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     for end in ends.into_iter().flat_map(<[_; 2]>::from) {
         grid.set(end, 1)?;
     }
-    let text = vereda_formats::write_plain(&grid, ends.unzip().into());
+    let (start, goal) = ends.unzip();
+    let text = vereda_formats::write_plain(&grid, start, goal.as_slice());
     output.print(&Report { seed, map: text.lines().collect() })?;
     Ok(true)
 }

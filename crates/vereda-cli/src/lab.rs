@@ -91,7 +91,7 @@ struct SearchSettings {
 
 impl SearchSettings {
     fn searches(&self, seed: u32) -> Result<Searches> {
-        let grid = match self.map.load()? {
+        let grid = match self.map.load("Lab")? {
             Some(map) => map.grid,
             None => Recipe::new(self.generator, self.side, self.side, seed).generate()?,
         };

@@ -1,10 +1,10 @@
 use std::fmt;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use vereda_formats::GraphScene;
 
-use crate::flags::{Route, Search};
+use crate::flags::{Length, Route, Search};
 use crate::output::Output;
 use crate::source::Space;
 
@@ -15,6 +15,9 @@ pub struct Arguments {
     /// The address of the app; without it, only the fragment is printed
     #[arg(long, value_name = "URL")]
     base: Option<String>,
+    /// The link also shows every cell that the unit can reach for this cost
+    #[arg(long, value_name = "COST", allow_hyphen_values = true)]
+    range: Option<Length>,
     #[command(flatten)]
     search: Search,
 }
@@ -25,19 +28,16 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let fragment = match arguments.route.load()? {
+    let fragment = match arguments.route.load(false)? {
         Space::Grid(map) => {
-            let options = arguments.search.options(&map)?;
-            let (start, goal) = (map.start, map.goal);
-            let mut scene = map.into_scene().context("the map is all wall")?;
-            scene.start = start.unwrap_or(scene.start);
-            scene.goal = goal.unwrap_or(scene.goal);
-            scene.panes[0] = options;
-            scene.set_rules(options.rules);
-            scene.check_ends()?;
+            let range = arguments.range.map(|cost| cost.cells(&map)).transpose()?;
+            let mut scene = arguments.search.scene(map)?;
+            scene.range = range.or(scene.range);
+            scene.check().map_err(anyhow::Error::msg)?;
             scene.to_link()
         }
         Space::Graph(mut scene) => {
+            ensure!(arguments.range.is_none(), "--range works only on a grid, and this is a graph");
             scene.panes[0] = arguments.search.graph_options(&scene)?;
             graph_link(&scene)?
         }

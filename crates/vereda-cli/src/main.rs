@@ -11,6 +11,7 @@ mod input;
 mod lab;
 mod link;
 mod output;
+mod range;
 mod scen;
 mod skirmish;
 mod solve;
@@ -47,6 +48,8 @@ enum Command {
     Scen(scen::Arguments),
     /// Print the way to the nearest goal from every cell
     Flow(flow::Arguments),
+    /// List every cell that a unit can reach for some cost, and the way to each
+    Range(range::Arguments),
     /// Check a client's claim about a unit's moves, as a game server would
     Verify(verify::Arguments),
     /// Print a link that opens a map or a graph in the app
@@ -74,6 +77,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Scen(arguments) => scen::run(&arguments, output),
         Command::Flow(arguments) => flow::run(&arguments, output),
+        Command::Range(arguments) => range::run(&arguments, output),
         Command::Verify(arguments) => verify::run(&arguments, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
         Command::Dungeon(arguments) => dungeon::run(&arguments, output),

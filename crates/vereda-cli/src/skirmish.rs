@@ -66,7 +66,7 @@ fn set_up(arguments: &Arguments) -> Result<Setup> {
         setup.roster =
             Roster::from_rows(&records.rows, |cell| records.number(cell)).context(name)?;
     }
-    if let Some(map) = arguments.map.load()? {
+    if let Some(map) = arguments.map.load("Skirmish")? {
         let letters = map.letters.clone();
         let scene = map.into_scene().context("the map is all wall")?;
         setup.map = Some((Field::new(scene.grid, letters)?, [scene.start, scene.goal]));

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use vereda::trace::Trace;
-use vereda::{Choice, Options, Outcome, Point, Searcher};
-use vereda_formats::{GraphScene, Map, Position, Scene, WriteError};
+use vereda::{Choice, Options, Outcome, Point, Searcher, Status};
+use vereda_formats::{Frame, GraphScene, Map, Position, WriteError};
 use vereda_picture::export::{Sheet, posthoc, posthoc_graph};
 
 use crate::destination::Destination;
@@ -45,36 +45,60 @@ struct Report {
     guarantee: String,
     /// Why another algorithm ran than the one asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<&'static str>,
+    note: Option<String>,
     cost: Option<f64>,
     expanded: u64,
     path: Vec<Node>,
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<Vec<Node>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    metres: Option<Metres>,
+}
+
+/// The path on a robot's map.
+#[derive(Serialize)]
+struct Metres {
+    length: f64,
+    /// The centre of each cell.
+    path: Vec<[f64; 2]>,
+}
+
+impl Metres {
+    fn of(path: &[Point], frame: Frame) -> Self {
+        let cells = path.windows(2).fold(0.0, |sum, step| sum + step[0].distance(step[1]));
+        Self {
+            length: frame.metres(cells),
+            path: path.iter().map(|&cell| frame.centre(cell)).collect(),
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let report = match arguments.route.load()? {
+    let report = match arguments.route.load(false)? {
         Space::Grid(map) => solve_grid(arguments, map)?,
         Space::Graph(scene) => solve_graph(arguments, scene)?,
     };
     output.print(&report)?;
-    Ok(report.cost.is_some())
+    // A search that gave up may still hold a partial path.
+    Ok(report.cost.is_some() && report.status != Status::GaveUp.name())
 }
 
 fn solve_grid(arguments: &Arguments, map: Map) -> Result<Report> {
-    let options = arguments.search.options(&map)?;
-    let start = map.start.context("the map marks no start: give one with --from X,Y")?;
-    let goal = map.goal.context("the map marks no goal: give one with --to X,Y")?;
+    ensure!(map.start.is_some(), "the map marks no start: give one with --from X,Y");
+    ensure!(!map.goals.is_empty(), "the map marks no goal: give one with --to X,Y");
+    let frame = map.frame;
+    let mut scene = arguments.search.scene(map)?;
+    scene.panes.truncate(1);
+    let options = scene.panes[0];
     let mut searcher = Searcher::new();
     let mut trace = arguments.order.then(Trace::new);
-    searcher.start(&map.grid, start, goal, &options)?;
+    scene.start_search(&mut searcher, 0, &options)?;
     let outcome = match &mut trace {
-        Some(trace) => searcher.record(&map.grid, u64::MAX, trace)?,
-        None => searcher.advance(&map.grid, u64::MAX)?,
+        Some(trace) => searcher.record(&scene.grid, u64::MAX, trace)?,
+        None => searcher.advance(&scene.grid, u64::MAX)?,
     };
-    let report = Report::new(&options, outcome, trace, |point: Point| Node::Cell(point.into()))?;
-    let scene = Scene { panes: vec![options], ..Scene::new(map.grid, start, goal) };
+    let mut report = Report::new(&options, outcome, trace, |point| Node::Cell(point.into()))?;
+    report.metres = outcome.cost.and(frame).map(|frame| Metres::of(&outcome.path, frame));
     export(arguments, || Sheet::record(&scene), || posthoc(&scene, 0))?;
     Ok(report)
 }
@@ -147,11 +171,12 @@ impl Report {
             status: outcome.status.name(),
             algorithm: outcome.algorithm.name(),
             guarantee: outcome.guarantee.to_string(),
-            note: options.algorithm.why_replaced(outcome.algorithm),
+            note: outcome.why_replaced(options.algorithm),
             cost: outcome.cost,
             expanded: outcome.expanded,
             path: outcome.path.iter().copied().map(&describe).collect(),
             order: trace.map(|trace| trace.order().map(&describe).collect()),
+            metres: None,
         })
     }
 }
@@ -160,7 +185,7 @@ impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(formatter, "status     {}", self.status)?;
         writeln!(formatter, "algorithm  {} ({})", self.algorithm, self.guarantee)?;
-        if let Some(note) = self.note {
+        if let Some(note) = &self.note {
             writeln!(formatter, "note       {note}")?;
         }
         write!(formatter, "expanded   {}", self.expanded)?;
@@ -173,7 +198,12 @@ impl fmt::Display for Report {
             (Some(cost), Some(Node::Name(_))) => write!(formatter, "\ncost       {cost}")?,
             (Some(cost), _) => write!(formatter, "\ncost       {cost:.2}")?,
         }
-        write_nodes(formatter, "path", &self.path)
+        write_nodes(formatter, "path", &self.path)?;
+        if let Some(Metres { length, path }) = &self.metres {
+            write!(formatter, "\nlength     {length:.3} m\nin metres ")?;
+            path.iter().try_for_each(|[x, y]| write!(formatter, " {x:.3},{y:.3}"))?;
+        }
+        Ok(())
     }
 }
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 use vereda_formats::link::{Envelope, looks_like_link};
 use vereda_formats::{
-    GraphFile, GraphScene, Map, Reading, Scene, find_link, is_graph, read_graph, read_map_as,
+    Feature, GraphFile, GraphScene, Map, Reading, Scene, find_link, is_graph, read_graph,
+    read_map_as,
 };
 
 use crate::input::read_file_or_graph;
@@ -66,8 +67,12 @@ impl Source {
 }
 
 impl OtherMap {
-    pub fn load(&self) -> Result<Option<Map>> {
-        self.map.as_ref().map(|map| self.hints.load_grid(map)).transpose()
+    /// Refuses what `user`, which is Lab or a game, could not honour.
+    pub fn load(&self, user: &str) -> Result<Option<Map>> {
+        let Some(path) = &self.map else { return Ok(None) };
+        let map = self.hints.load_grid(path)?;
+        Feature::check_plain(user, &map.grid, map.moves()).map_err(anyhow::Error::msg)?;
+        Ok(Some(map))
     }
 }
 

@@ -43,11 +43,15 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let map = arguments.source.load()?;
+    let mut map = arguments.source.load()?;
     let ClaimFile { goal, positions } = read_json(&arguments.claim)?;
     let positions = positions.into_iter().map(|(time, x, y)| (time, Point::new(x, y))).collect();
     let mut checker = Checker::new(arguments.speed);
-    (checker.strict, checker.rules) = (arguments.strict, arguments.movement.rules(&map));
+    checker.strict = arguments.strict;
+    let (rules, costs) = arguments.movement.apply(&mut map)?;
+    checker.rules = rules;
+    // The checker knows only the map's costs, and this copy of the map is for one unit.
+    costs.iter().try_for_each(|(kind, cost)| map.grid.set_cost(kind, cost))?;
     let claim = Claim { goal: goal.into(), positions };
     let rejection = checker.check(&map.grid, &claim).context("cannot check the claim")?;
     output.print(&Report {

@@ -2,20 +2,24 @@
 //!
 //! ```
 //! let map = vereda_formats::read_map("trap.txt", b"S.#\r\n..G\r\n")?;
-//! assert_eq!((map.grid.width(), map.goal), (3, Some((2, 1).into())));
+//! assert_eq!((map.grid.width(), map.goals), (3, vec![(2, 1).into()]));
 //! # Ok::<(), vereda_formats::FileError>(())
 //! ```
 
+mod feature;
 #[cfg(feature = "files")]
 mod files;
+mod frame;
 mod graph_scene;
 pub mod link;
 mod packed;
 mod scene;
 mod wire;
 
+pub use feature::Feature;
 #[cfg(feature = "files")]
 pub use files::*;
+pub use frame::Frame;
 pub use graph_scene::GraphScene;
 pub use packed::PackedGrid;
 pub use scene::{Position, Scene};

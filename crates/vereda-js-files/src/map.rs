@@ -63,7 +63,7 @@ pub fn read_map(bytes: &[u8], options: JsValue) -> Result<JsValue, JsValue> {
         height: grid.height(),
         cells: grid.cells(),
         start: map.start.map(Cell),
-        goal: map.goal.map(Cell),
+        goal: map.goals.first().copied().map(Cell),
     })
 }
 

@@ -244,3 +244,12 @@ fn each_algorithm_has_its_own_colour_and_its_dots_open_it() {
         assert!(searches.scene(query, index).panes.iter().any(|pane| pane.algorithm == algorithm));
     }
 }
+
+#[test]
+fn a_map_that_its_link_could_not_hold_is_refused() {
+    let mut grid = Grid::new(9, 9).unwrap();
+    grid.set_cost(1, 0.5).unwrap();
+    grid.add_portal((0, 0), (8, 8), 1.0).unwrap();
+    let refusal = Experiment::Searches(Searches::on(grid)).check().unwrap_err().to_string();
+    assert!(refusal.contains("terrain costs") && refusal.contains("portals"), "{refusal}");
+}

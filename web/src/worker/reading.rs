@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use vereda::{Grid, WALL};
 use vereda_formats::{
-    Map, PackedGrid, Reading, check_scenario, is_graph, is_scenario, link, read_graph, read_map_as,
-    read_records, read_scenario,
+    Feature, FileError, Map, PackedGrid, Reading, check_scenario, is_graph, is_scenario, link,
+    read_graph, read_map_as, read_records, read_scenario,
 };
 use vereda_games::skirmish::Roster;
 
@@ -61,7 +61,16 @@ pub fn read(
     let [units, map, scenario] = by_kind;
     let (mut content, mut question) = (Content::default(), None);
     if let Some((name, bytes)) = map {
-        (content.map, question) = read_map(name, bytes, reading)?;
+        let read = match read_map_as(name, bytes, reading) {
+            // An `OpenedMap` holds only cells and two ends, so a map with more opens as its scene.
+            Ok(map) if holds_more(&map) => {
+                let scene =
+                    map.into_scene().ok_or_else(|| format!("{name}: the map is all wall"))?;
+                return Ok(Reply::Link(scene.to_link()));
+            }
+            read => read,
+        };
+        (content.map, question) = read_map(name, bytes, read)?;
         if content.map.is_none() {
             return Ok(Reply::Read(content, question));
         }
@@ -86,6 +95,11 @@ pub fn read(
     Ok(Reply::Read(content, question))
 }
 
+fn holds_more(map: &Map) -> bool {
+    let has_features = Feature::beyond(Feature::PLAIN, &map.grid, map.moves()).is_some();
+    has_features || map.goals.len() > 1 || !map.kind_names.is_empty()
+}
+
 fn queries(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Query>> {
     let rows = read_scenario(name, bytes, grid.bounds())?;
     check_scenario(name, &rows, grid)?;
@@ -98,7 +112,7 @@ fn queries(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Query>> {
 fn read_map(
     name: &str,
     bytes: &[u8],
-    reading: &Reading,
+    read: std::result::Result<Map, FileError>,
 ) -> Result<(Option<OpenedMap>, Option<Question>)> {
     let ask = |text, readings: Vec<Reading>| {
         let answers = readings.into_iter().enumerate().map(|(index, reading)| {
@@ -110,10 +124,12 @@ fn read_map(
         Some(Question { text, answers: answers.collect() })
             .filter(|question| !question.answers.is_empty())
     };
-    match read_map_as(name, bytes, reading) {
+    match read {
         // Any number or row of dots would be a map, and is far more often pasted by mistake.
         Ok(map)
-            if name == PASTED && map.grid.height() == 1 && map.start.and(map.goal).is_none() =>
+            if name == PASTED
+                && map.grid.height() == 1
+                && map.start.and(map.goals.first()).is_none() =>
         {
             Err(format!(
                 "{name} is a single line with no start and goal, so it was not taken for a map"

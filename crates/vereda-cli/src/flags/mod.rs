@@ -1,15 +1,19 @@
 //! The flags that several commands share.
 
+mod place;
 mod route;
+mod rules;
 mod search;
 mod settings;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use vereda::{Choice, Corners, Moves, Options, Point, Rules};
+use vereda::{Choice, Options};
 use vereda_formats::Map;
 
+pub use place::{Length, Place, cells};
 pub use route::Route;
+pub use rules::{Ground, Movement, Unit};
 pub use search::Search;
 
 /// Parses any of the library's named settings, and lists them in the help.
@@ -40,49 +44,9 @@ pub fn pair<T: Choice>(text: &str) -> Result<[T; 2], String> {
     Ok([named(one)?, named(other)?])
 }
 
-pub fn point(text: &str) -> Result<Point, &'static str> {
-    let coordinates = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
-    coordinates
-        .and_then(|(x, y)| Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
-        .ok_or("expected column and row as whole numbers, such as 3,14")
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Movement (a share link brings its own defaults)")]
-pub struct Movement {
-    /// Directions of movement [default: 8]
-    #[arg(long, value_parser = choice::<Moves>())]
-    moves: Option<Moves>,
-    /// When a diagonal may pass a wall [default: never]
-    #[arg(long, value_name = "RULE", value_parser = choice::<Corners>(), ignore_case = true)]
-    corners: Option<Corners>,
-    /// The unit covers K×K cells, 1 to 8 [default: 1]
-    #[arg(long, value_name = "K")]
-    size: Option<u8>,
-}
-
 /// The settings of the map's first pane if it came from a link, or else the defaults.
 fn base(map: &Map) -> Options {
     map.scene.as_ref().map_or_default(|scene| scene.panes[0])
-}
-
-impl Movement {
-    /// The first of these flags that was given.
-    fn given(&self) -> Option<&'static str> {
-        (self.moves.map(|_| "moves"))
-            .or(self.corners.map(|_| "corners"))
-            .or(self.size.map(|_| "size"))
-    }
-
-    pub fn rules(&self, map: &Map) -> Rules {
-        let base = base(map).rules;
-        Rules {
-            moves: self.moves.unwrap_or(base.moves),
-            corners: self.corners.unwrap_or(base.corners),
-            size: self.size.unwrap_or(base.size),
-            ..Rules::default()
-        }
-    }
 }
 
 #[derive(Args)]

@@ -1,7 +1,8 @@
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use vereda::{NamedGraph, Point};
+use vereda_formats::Map;
 
-use super::point;
+use super::Place;
 use crate::source::{AnySource, Space};
 
 /// A grid or a graph, and the ends of a route on it.
@@ -9,27 +10,29 @@ use crate::source::{AnySource, Space};
 pub struct Route {
     #[command(flatten)]
     source: AnySource,
-    /// The start: column and row from 0,0 at a grid's top left, or a node's name [default: the map's own]
+    /// The start: column and row from 0,0 at a grid's top left, metres on a ROS map (1.5m,2m), or a node's name [default: the map's own]
     #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
     from: Option<String>,
-    /// The goal; on a graph, repeat the flag for several [default: the map's own]
+    /// The goal; repeat the flag for the cheapest of several [default: the map's own]
     #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
     to: Vec<String>,
 }
 
 impl Route {
-    /// The map, with the ends that the flags give in place of its own.
-    pub fn load(&self) -> Result<Space> {
+    /// The map, with the ends that the flags give in place of its own. `wants_graph` says that
+    /// other arguments are for a graph.
+    pub fn load(&self, wants_graph: bool) -> Result<Space> {
         let names_nodes = self.from.iter().chain(&self.to).any(|end| !end.contains(','));
-        let mut space = self.source.load(names_nodes)?;
+        let mut space = self.source.load(names_nodes || wants_graph)?;
         match &mut space {
             Space::Grid(map) => {
-                ensure!(
-                    self.to.len() <= 1,
-                    "a grid takes one --to: for several goals, use `vereda flow`"
-                );
-                map.start = cell("--from", self.from.as_ref())?.or(map.start);
-                map.goal = cell("--to", self.to.first())?.or(map.goal);
+                if let Some(text) = &self.from {
+                    map.start = Some(cell("--from", text, map)?);
+                }
+                if !self.to.is_empty() {
+                    let goals = self.to.iter().map(|text| cell("--to", text, map));
+                    map.goals = goals.collect::<Result<_>>()?;
+                }
             }
             Space::Graph(scene) => {
                 if let Some(name) = &self.from {
@@ -50,11 +53,9 @@ impl Route {
     }
 }
 
-fn cell(flag: &str, text: Option<&String>) -> Result<Option<Point>> {
-    text.map(|text| {
-        point(text).map_err(|cause| anyhow!("invalid value '{text}' for {flag} on a grid: {cause}"))
-    })
-    .transpose()
+fn cell(flag: &str, text: &str, map: &Map) -> Result<Point> {
+    let invalid = |cause| anyhow!("invalid value '{text}' for {flag} on a grid: {cause}");
+    text.parse::<Place>().map_err(invalid)?.cell(map)
 }
 
 fn node(graph: &NamedGraph, name: &str) -> Result<u32> {

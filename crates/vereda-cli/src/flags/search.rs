@@ -1,9 +1,9 @@
-use anyhow::{Result, bail};
-use vereda::{Algorithm, Choice, Error, Heuristic, Options, Setting, Value};
-use vereda_formats::{GraphScene, Map};
+use anyhow::{Context, Result, bail};
+use vereda::{Algorithm, Choice, End, Error, Filter, Heuristic, Options, Setting, Value};
+use vereda_formats::{GraphScene, Map, Scene};
 
 use super::settings::Settings;
-use super::{Movement, base, described};
+use super::{Unit, base, described};
 use crate::output::warn;
 
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub struct Search {
     #[command(flatten)]
     settings: Settings,
     #[command(flatten)]
-    movement: Movement,
+    unit: Unit,
 }
 
 fn algorithm_help(algorithm: Algorithm) -> String {
@@ -24,8 +24,26 @@ fn algorithm_help(algorithm: Algorithm) -> String {
 }
 
 impl Search {
-    pub fn options(&self, map: &Map) -> Result<Options> {
-        self.over(Options { rules: self.movement.rules(map), ..base(map) })
+    /// Adds to the map the rules that are part of it, and returns the rest.
+    pub fn apply(&self, map: &mut Map) -> Result<(Options, Filter)> {
+        let (rules, filter) = self.unit.apply(map)?;
+        Ok((self.over(Options { rules, ..base(map) })?, filter))
+    }
+
+    /// The map as a scene whose first pane holds this search.
+    pub fn scene(&self, mut map: Map) -> Result<Scene> {
+        let (options, filter) = self.apply(&mut map)?;
+        let mut scene = map.into_scene().context("the map is all wall")?;
+        // Panes that shared their rules go on sharing them.
+        let shared = scene.rules();
+        for pane in scene.panes.iter_mut().filter(|pane| pane.rules == shared) {
+            pane.rules = options.rules;
+        }
+        scene.panes[0] = options;
+        scene.unit_costs[0] = filter.costs;
+        scene.avoid = filter.avoid;
+        check_ends(&scene)?;
+        Ok(scene)
     }
 
     /// Refuses the flags that only a grid has a use for.
@@ -38,7 +56,7 @@ impl Search {
                 bail!("a graph has its own estimates, so its only --heuristic is zero");
             }
         }
-        if let Some(flag) = self.movement.given() {
+        if let Some(flag) = self.unit.given() {
             bail!("--{flag} works only on a grid, and this is a graph");
         } else if let Some(algorithm) = self.algorithm.filter(|algorithm| algorithm.needs_grid()) {
             let others: Vec<_> =
@@ -67,4 +85,18 @@ impl Search {
         options.check()?;
         Ok(options)
     }
+}
+
+/// An only goal on a wall is far more often a slip than a question, so it is refused. One of
+/// several is passed over.
+fn check_ends(scene: &Scene) -> Result<()> {
+    let Options { rules, nearest, within, .. } = scene.panes[0];
+    let filter = scene.filter(0);
+    if !nearest {
+        scene.grid.with(&filter).check_end(End::Start, scene.start, rules)?;
+        if within == 0 && scene.more_goals.is_empty() {
+            scene.grid.with(&filter).check_end(End::Goal, scene.goal, rules)?;
+        }
+    }
+    scene.check().map_err(anyhow::Error::msg)
 }

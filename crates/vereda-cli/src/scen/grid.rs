@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use vereda::{Grid, Guarantee, Options, Outcome, Rules, Searcher, Status};
+use vereda::{End, Filter, Grid, Guarantee, Options, Outcome, Rules, Searcher, Status};
 use vereda_formats::{ScenarioRow, read_scenario};
 
 use super::{Answer, Expected, Run, answer_all};
@@ -9,20 +9,26 @@ use super::{Answer, Expected, Run, answer_all};
 /// Runs a Moving AI scenario, whose rows give their lengths.
 pub(super) fn run(
     grid: &Grid,
+    filter: &Filter,
     (name, bytes): (&str, &[u8]),
     options: &Options,
     threads: usize,
 ) -> Result<Run> {
     let rows = read_scenario(name, bytes, grid.bounds())?;
     let began = Instant::now();
-    grid.prepare(options)?;
+    grid.with(filter).prepare(options)?;
     let preparation = began.elapsed();
-    let rules =
-        if options.rules == Rules::default() { "" } else { " for the default movement rules" };
+    let is_usual =
+        options.rules == Rules::default() && options.within == 0 && filter == Filter::NONE;
+    let rules = if is_usual { "" } else { " for the default movement rules" };
     let answer = |searcher: &mut Searcher, row: &ScenarioRow| {
         let began = Instant::now();
-        let cost = searcher.find(grid, row.start, row.goal, options).map(|outcome| outcome.cost);
+        let found = searcher.find_with(grid, row.start, &[row.goal], filter, options);
+        let mut cost = found.map(|outcome| outcome.cost);
         let time = began.elapsed();
+        if cost == Ok(None) && !options.nearest && options.within == 0 {
+            cost = grid.with(filter).check_end(End::Goal, row.goal, options.rules).and(cost);
+        }
         let Outcome { guarantee, status, .. } = *searcher.outcome();
         let expected = Expected {
             length: row.length,

@@ -86,8 +86,9 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let threads = arguments.threads.map_or_else(cores, usize::from);
     let Run { answers, preparation } = match arguments.source.load(!is_scenario(&bytes))? {
-        Space::Grid(map) => {
-            grid::run(&map.grid, (&name, &bytes), &arguments.search.options(&map)?, threads)?
+        Space::Grid(mut map) => {
+            let (options, filter) = arguments.search.apply(&mut map)?;
+            grid::run(&map.grid, &filter, (&name, &bytes), &options, threads)?
         }
         Space::Graph(scene) => graph::run(
             &scene.graph,

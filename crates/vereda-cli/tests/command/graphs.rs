@@ -191,7 +191,6 @@ fn bad_input_on_a_graph_is_status_2_with_its_cause() {
         ("flow input", "A,B,1", "works only on a grid"),
         ("convert input out.png", "A,B,1", "end its name in .dot or .link"),
         ("scen input map", "A,B,1", "map: there are no queries"),
-        ("solve map --to 0,1 --to 1,1", "", "a grid takes one --to"),
         ("solve map --directed", "", "--directed is for an edge list"),
         ("solve #v1.graph.abc", "", "cut short"),
     ] {

@@ -1,6 +1,9 @@
 //! The built command, as a user runs it.
 
 mod graphs;
+#[cfg(unix)]
+mod guide;
+mod rules;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};

@@ -64,6 +64,21 @@ impl Fault {
     }
 }
 
+impl From<vereda::Error> for Fault {
+    fn from(error: vereda::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<serde_json::Error> for Fault {
+    fn from(error: serde_json::Error) -> Self {
+        let text = error.to_string();
+        let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
+        let kind = if error.is_data() { "is not as it should be" } else { "is damaged" };
+        Self::at(error.line(), format!("the JSON {kind}: {cause}"))
+    }
+}
+
 /// Checks a file's size, so that a caller can refuse it without reading it.
 ///
 /// ```

@@ -7,6 +7,7 @@ mod letters;
 mod lines;
 mod map;
 mod moving_ai;
+mod native;
 mod plain;
 mod read;
 mod records;

@@ -34,7 +34,7 @@ impl Ends {
     }
 
     pub(super) fn on(self, grid: Grid) -> Map {
-        Map { start: self.0[0], goal: self.0[1], ..grid.into() }
+        Map { start: self.0[0], goals: self.0[1].into_iter().collect(), ..grid.into() }
     }
 }
 
@@ -82,17 +82,16 @@ pub(super) fn read(text: &str) -> Result<Map, Fault> {
 ///
 /// ```
 /// let grid = vereda::Grid::from_rows(&["..#", ".3."])?;
-/// let text = vereda_formats::write_plain(&grid, [Some((0, 0).into()), Some((2, 1).into())]);
+/// let text = vereda_formats::write_plain(&grid, Some((0, 0).into()), &[(2, 1).into()]);
 /// assert_eq!(text, "S.#\n.3G\n");
 /// # Ok::<(), vereda::Error>(())
 /// ```
-pub fn write_plain(grid: &Grid, [start, goal]: [Option<Point>; 2]) -> String {
-    let mut text = grid.to_string();
-    for (end, symbol) in [(goal, "G"), (start, "S")] {
-        if let Some(end) = end.filter(|&end| grid.get(end) == Some(1)) {
-            let offset = end.y as usize * (grid.width() + 1) + end.x as usize;
-            text.replace_range(offset..=offset, symbol);
+pub fn write_plain(grid: &Grid, start: Option<Point>, goals: &[Point]) -> String {
+    let mut symbols: Vec<char> = grid.cells().iter().map(|&cell| Grid::symbol_of(cell)).collect();
+    for (&end, symbol) in goals.iter().map(|goal| (goal, 'G')).chain(start.iter().zip(['S'])) {
+        if grid.get(end) == Some(1) {
+            symbols[end.y as usize * grid.width() + end.x as usize] = symbol;
         }
     }
-    text
+    symbols.chunks(grid.width()).flat_map(|row| row.iter().chain(&['\n'])).collect()
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::error::Fault;
 use super::lines::{decode, excerpt, lines};
 use super::{
-    FileError, Map, check_file_size, image, letters, moving_ai, plain, scenario, table, tiled,
+    FileError, Map, check_file_size, image, letters, moving_ai, native, plain, scenario, table,
+    tiled,
 };
 use crate::{Scene, link};
 
@@ -101,6 +102,8 @@ fn read_text(text: &str, reading: &Reading) -> Result<Map, Fault> {
         ));
     } else if text.trim_start().starts_with('<') {
         return tiled::read(text, reading);
+    } else if text.trim_start().starts_with('{') && text.contains(native::FORMAT) {
+        return native::read(text);
     }
     for line in opening(text) {
         if link::looks_like_link(line) {

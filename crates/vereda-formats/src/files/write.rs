@@ -2,13 +2,16 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use vereda::{Choice, Grid, Point, WALL, choices};
 
-use super::{Map, write_plain};
+use super::{Map, native, write_plain};
+use crate::Feature;
 
 /// A kind of file that a map can be written as. Its [name](Choice::name) is its extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapFormat {
-    /// Cells, costs and ends.
+    /// Cells of kinds 1 to 9, and ends.
     Plain,
+    /// Everything that a map can hold.
+    Json,
     /// Walls only.
     MovingAi,
     /// Walls only.
@@ -19,6 +22,7 @@ pub enum MapFormat {
 
 choices!(MapFormat {
     Plain => "txt", "Plain text";
+    Json => "json", "JSON, with everything";
     MovingAi => "map", "Moving AI";
     Png => "png", "PNG, a pixel a cell";
     Link => "link", "Share link";
@@ -29,8 +33,8 @@ choices!(MapFormat {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message documents its variant")]
 pub enum WriteError {
-    #[error("this map has terrain costs, which a .{} file cannot hold: use plain text", .0.name())]
-    Costs(MapFormat),
+    #[error("this map has {lost}, which a .{} file cannot hold: save it as .json", .format.name())]
+    Loss { format: MapFormat, lost: String },
     #[error("the map is all wall, so a link could hold no start and goal")]
     AllWall,
     #[error("the search is too long for a trace: the limit is {0} steps")]
@@ -59,15 +63,24 @@ impl WriteError {
 /// ```
 ///
 /// # Errors
-/// The format cannot hold the map's costs, which are never flattened.
+/// The format cannot hold the map's costs, portals, one-way cells or hexes, so units would move
+/// otherwise on the saved map. The error names them.
 pub fn write_map(map: &Map, format: MapFormat) -> Result<Vec<u8>, WriteError> {
     let grid = &map.grid;
+    let lost = match format {
+        MapFormat::Plain => Feature::beyond(Feature::PLAIN, grid, map.moves()),
+        MapFormat::MovingAi | MapFormat::Png => Feature::beyond(&[], grid, map.moves()),
+        MapFormat::Json | MapFormat::Link => None,
+    };
+    if let Some(lost) = lost {
+        return Err(WriteError::Loss { format, lost });
+    }
     match format {
-        MapFormat::Plain => Ok(write_plain(grid, [map.start, map.goal]).into()),
+        MapFormat::Plain => Ok(write_plain(grid, map.start, &map.goals).into()),
+        MapFormat::Json => native::write(map).map(String::into).map_err(WriteError::encoding),
         MapFormat::Link => {
             Ok((map.clone().into_scene().ok_or(WriteError::AllWall)?.to_link() + "\n").into())
         }
-        _ if grid.cells().iter().any(|&cell| cell > 1) => Err(WriteError::Costs(format)),
         MapFormat::MovingAi => {
             let (width, height, rows) =
                 (grid.width(), grid.height(), grid.to_string().replace('#', "@"));
@@ -78,32 +91,49 @@ pub fn write_map(map: &Map, format: MapFormat) -> Result<Vec<u8>, WriteError> {
 }
 
 impl MapFormat {
-    /// Says which ends of `map` a file of this kind leaves out, if any.
+    /// Says what a file of this kind leaves out of `map` that does not change how units move.
     ///
     /// ```
     /// use vereda_formats::{MapFormat, read_map};
     ///
     /// let mut map = read_map("a.txt", b"S3G")?;
     /// assert_eq!(MapFormat::Plain.omission(&map), None);
-    /// map.goal = Some((1, 0).into());
+    /// map.goals = vec![(1, 0).into()];
     /// assert!(MapFormat::Plain.omission(&map).is_some_and(|note| note.contains("the goal")));
     /// # Ok::<(), vereda_formats::FileError>(())
     /// ```
     pub fn omission(self, map: &Map) -> Option<String> {
-        let is_lost = |end: &Point| self != Self::Plain || map.grid.get(*end) != Some(1);
-        let loses_goal = |goal: &Point| is_lost(goal) || map.start == map.goal;
-        let ends = match (map.start.filter(is_lost), map.goal.filter(loses_goal)) {
-            (Some(_), Some(_)) => "the start and the goal",
-            (Some(_), None) => "the start",
-            (None, Some(_)) => "the goal",
-            (None, None) => return None,
+        let is_lost = |end: Point| match self {
+            Self::Plain => map.grid.get(end) != Some(1),
+            Self::MovingAi | Self::Png => true,
+            Self::Json | Self::Link => false,
         };
+        let is_covered = |goal: Point| self == Self::Plain && map.start == Some(goal);
+        let goals = map.goals.iter().filter(|&&goal| is_lost(goal) || is_covered(goal)).count();
+        let has_names = !map.kind_names.is_empty() && !matches!(self, Self::Json | Self::Link);
+        let parts = [
+            map.start.is_some_and(is_lost).then(|| "the start".to_owned()),
+            (goals > 0).then(|| match map.goals.len() {
+                1 => "the goal".to_owned(),
+                all => format!("{goals} of the {all} goals"),
+            }),
+            has_names.then(|| "the names of the ground".to_owned()),
+            (map.frame.is_some() && self != Self::Json).then(|| "the scale in metres".to_owned()),
+        ];
+        let parts: Vec<String> = parts.into_iter().flatten().collect();
         let reason = match self {
-            Self::Plain => "plain text marks an end only on a cell of plain ground of its own",
-            Self::MovingAi | Self::Png => "this format holds only walls",
-            Self::Link => return None,
+            Self::Plain => {
+                ", since plain text holds only cells, and ends on plain ground of their own"
+            }
+            Self::MovingAi | Self::Png => ", since this format holds only walls",
+            Self::Json | Self::Link => "",
         };
-        Some(format!("the file leaves out {ends}, since {reason}. A share link keeps everything"))
+        (!parts.is_empty()).then(|| {
+            format!(
+                "the file leaves out {}{reason}. A .json map keeps everything",
+                parts.join(" and ")
+            )
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 mod graphs;
 mod links;
 mod maps;
+mod native;
 mod other_kinds;
 mod records;
 mod scenarios;

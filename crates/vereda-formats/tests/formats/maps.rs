@@ -17,7 +17,7 @@ fn refusal(text: impl AsRef<[u8]>) -> String {
 fn clean_files() {
     let plain = read(PLAIN);
     assert_eq!(plain.grid, Grid::from_rows(&["..#.", ".3#.", "...."]).unwrap());
-    assert_eq!((plain.start, plain.goal), (Some((0, 0).into()), Some((3, 2).into())));
+    assert_eq!((plain.start, plain.goals), (Some((0, 0).into()), vec![(3, 2).into()]));
     assert_eq!(read(MOVING_AI), Grid::from_rows(&["..##", ".##.", "...."]).unwrap().into());
 }
 
@@ -92,7 +92,8 @@ fn refusals_name_the_file_line_and_cause() {
 fn what_is_written_reads_back() {
     for generator in Generator::all() {
         let grid = Recipe::new(generator, 37, 21, 9).generate().unwrap();
-        assert_eq!(read(write_plain(&grid, grid.suggest_ends().unzip().into())).grid, grid);
+        let (start, goal) = grid.suggest_ends().unzip();
+        assert_eq!(read(write_plain(&grid, start, goal.as_slice())).grid, grid);
     }
 }
 

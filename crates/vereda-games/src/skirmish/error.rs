@@ -21,6 +21,8 @@ pub enum Error {
     Unit { id: Id, field: &'static str },
     #[error("the scenery does not match the map")]
     Scenery,
+    #[error("this map has {0}, which Skirmish does not handle")]
+    Unhandled(&'static str),
     #[error("the order has no units: select some first")]
     NoUnits,
     #[error("the order's unit {0} is not one of the player's living units")]

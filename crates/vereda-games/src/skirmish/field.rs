@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{DVec2, dvec2};
-use vereda::{Grid, Point, WALL};
+use vereda::{Grid, MAX_COST, Point, WALL};
 
 use super::{Error, RADIUS};
 
@@ -55,6 +55,21 @@ impl Field {
     pub fn new(grid: Grid, letters: Vec<u8>) -> Result<Self, Error> {
         let fits = letters.is_empty() || letters.len() == grid.cells().len();
         fits.then(|| Self { grid: grid.into(), letters: letters.into() }).ok_or(Error::Scenery)
+    }
+
+    /// Units move freely between cells, at a speed that a cell's number gives, so they could honour
+    /// nothing else that a grid can hold.
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let grid = &self.grid;
+        if grid.kinds().any(|kind| kind > MAX_COST || grid.costs().get(kind).is_some()) {
+            Err(Error::Unhandled("terrain costs of its own"))
+        } else if !grid.portals().is_empty() {
+            Err(Error::Unhandled("portals"))
+        } else if grid.one_way_cells().next().is_some() {
+            Err(Error::Unhandled("one-way cells"))
+        } else {
+            Ok(())
+        }
     }
 
     /// The cells.

@@ -55,12 +55,14 @@ impl Game {
     /// Goes on from a snapshot, whose units take up their orders afresh.
     ///
     /// # Errors
-    /// A unit is in a wall, or has a kind, figure or order that cannot be.
+    /// A unit is in a wall, or has a kind, figure or order that cannot be, or the map has portals,
+    /// one-way cells or costs other than 1 to 9.
     pub fn resume(snapshot: Snapshot) -> Result<Self, Error> {
         let Snapshot { field, roster, units, seed, tick, is_autopilot } = snapshot;
         if !(1..=MOST_UNITS as usize).contains(&units.len()) {
             return Err(Error::UnitCount { units: units.len(), least: 1 });
         }
+        field.check()?;
         let mut game = Self {
             field,
             roster: roster.into(),

@@ -161,13 +161,15 @@ impl Game {
     /// A game at its first tick.
     ///
     /// # Errors
-    /// There are too few or too many units, or they do not fit on the set-up's own map.
+    /// There are too few or too many units, or they do not fit on the set-up's own map, or that
+    /// has portals, one-way cells or costs other than 1 to 9.
     pub fn new(setup: &Setup) -> Result<Self, Error> {
         let least = if setup.scenario == Scenario::Battle { 2 } else { 1 };
         if !(least..=MOST_UNITS).contains(&setup.units) {
             return Err(Error::UnitCount { units: setup.units as usize, least });
         }
         let (field, ends) = setup.map.clone().map_or_else(|| setup.make_map(), Ok)?;
+        field.check()?;
         ends.iter().try_for_each(|&end| {
             field.grid().check_end(vereda::End::Start, end, vereda::Rules::default())
         })?;

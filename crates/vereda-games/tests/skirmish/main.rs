@@ -93,3 +93,21 @@ fn states_of(game: &mut Game, id: Id, ticks: u32) -> Vec<State> {
     states.dedup();
     states
 }
+
+#[test]
+fn a_map_with_rules_that_units_would_ignore_is_refused() {
+    type Change = fn(&mut Grid) -> Result<(), vereda::Error>;
+    let changes: [(&str, Change); 4] = [
+        ("terrain costs of its own", |grid| grid.set_cost(1, 0.5)),
+        ("terrain costs of its own", |grid| grid.set((4, 4), 10)),
+        ("portals", |grid| grid.add_portal((0, 0), (8, 8), 1.0)),
+        ("one-way cells", |grid| grid.set_exits((4, 4), [].into_iter().collect())),
+    ];
+    for (name, change) in changes {
+        let mut grid = Grid::new(9, 9).unwrap();
+        change(&mut grid).unwrap();
+        let map = Some((grid.into(), [Point::new(0, 0), Point::new(8, 8)]));
+        let setup = Setup { map, ..Setup::new(Scenario::March, 2, 1) };
+        assert_eq!(Game::new(&setup).err(), Some(Error::Unhandled(name)));
+    }
+}

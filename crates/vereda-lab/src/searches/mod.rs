@@ -5,7 +5,7 @@ mod findings;
 use serde::{Deserialize, Serialize};
 use vereda::trace::Trace;
 use vereda::{Algorithm, Choice, Generator, Grid, Options, Point, Random, Recipe, Rules};
-use vereda_formats::Scene;
+use vereda_formats::{Feature, Scene};
 
 use crate::error::{check_count, check_list};
 use crate::{Bench, Error, Sample, Table};
@@ -18,7 +18,7 @@ const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 /// Algorithms by distance, with 8 moves and no corner cuts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Searches {
-    /// The map.
+    /// The map. One with portals, one-way cells or costs other than 1 to 9 is refused.
     pub grid: Grid,
     /// The others are compared with the first.
     pub algorithms: Vec<Algorithm>,
@@ -121,6 +121,7 @@ impl Searches {
     pub(crate) fn check(&self) -> Result<(), Error> {
         check_list("algorithms", &self.algorithms)?;
         check_count("queries", self.queries as usize, Self::MOST_QUERIES)?;
+        Feature::check_plain("Lab", &self.grid, Rules::DEFAULT.moves).map_err(Error::Other)?;
         self.any_query().map(drop)
     }
 
