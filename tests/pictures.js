@@ -16,6 +16,9 @@ const SCENES = {
     for (const [pane, title] of [["", "HPA*"], [" of pane 3", "JPS"], [" of pane 4", "Theta*"]]) await app.choose(`Algorithm${pane}`, title);
     await app.slider.fill("30");
   },
+  async units(app) {
+    await app.press("Examples", "A walker and a boat", "Go to end");
+  },
   async graph(app) {
     await app.press("Graph");
     await app.page.getByRole("table", { name: "Answer key" }).waitFor();
