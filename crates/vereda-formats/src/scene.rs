@@ -1,7 +1,9 @@
 //! Explore's scene. It lives here because the command line writes and reads it too.
 
 use vereda::trace::Trace;
-use vereda::{Costs, End, Error, Filter, Grid, Options, Outcome, Point, Range, Rules, Searcher};
+use vereda::{
+    Costs, End, Error, Filter, Grid, Moves, Options, Outcome, Point, Range, Rules, Searcher,
+};
 
 /// A place on the timeline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,6 +102,14 @@ impl Scene {
     pub fn set_rules(&mut self, rules: Rules) {
         for pane in &mut self.panes {
             pane.rules = rules;
+        }
+    }
+
+    /// Gives every pane the shape of cell that `moves` is for. Square cells that stay so keep their moves.
+    pub fn shape_cells(&mut self, moves: Moves) {
+        for pane in self.panes.iter_mut().filter(|pane| pane.rules.moves.is_hex() || moves.is_hex())
+        {
+            pane.rules = Rules { moves, diagonal: Rules::DEFAULT.diagonal, ..pane.rules };
         }
     }
 

@@ -163,7 +163,7 @@ impl Lab {
     fn open(&mut self, Content { map, scenario, .. }: Content) -> Result<(), String> {
         let Some(mut searches) = self.searches().cloned() else { return Ok(()) };
         if let Some(map) = map {
-            searches.grid = map.grid.unpack().map_err(message)?;
+            searches.grid = map.plain_scene("Lab")?.grid;
         }
         searches.scenario =
             scenario.iter().flatten().map(|row| [row.start.into(), row.goal.into()]).collect();

@@ -157,6 +157,7 @@ fn generators(size: u32) -> Html {
             width: side,
             height: side,
             seed: form.whole("Map seed")?,
+            moves: vereda::Moves::default(),
         });
         Ok(())
     })

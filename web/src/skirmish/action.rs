@@ -11,7 +11,7 @@ use crate::shell::playback::Transport;
 use crate::stage::{CameraMove, Gesture};
 use crate::unit_kinds;
 use crate::widgets::grouped;
-use crate::worker::{Content, OpenedMap};
+use crate::worker::Content;
 
 /// More would not play in a browser.
 pub const MOST_UNITS: u32 = 20_000;
@@ -136,9 +136,10 @@ impl Skirmish {
         if let Some(kinds) = units {
             setup.roster = unit_kinds::from_wire(&kinds).map_err(message)?;
         }
-        if let Some(OpenedMap { grid, ends, letters }) = map {
-            let field = Field::new(grid.unpack().map_err(message)?, letters).map_err(message)?;
-            setup.map = Some((field, ends.map(Into::into)));
+        if let Some(map) = map {
+            let scene = map.plain_scene("Skirmish")?;
+            let field = Field::new(scene.grid, map.letters).map_err(message)?;
+            setup.map = Some((field, [scene.start, scene.goal]));
         }
         self.start(setup)
     }

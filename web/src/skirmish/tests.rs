@@ -13,8 +13,8 @@ fn opened() -> Document<Skirmish> {
 }
 
 fn open_map(grid: &Grid, letters: Vec<u8>) -> Action {
-    let ends = <[_; 2]>::from(grid.suggest_ends().unwrap()).map(Into::into);
-    let map = crate::worker::OpenedMap { grid: grid.into(), ends, letters };
+    let link = vereda_formats::Map::from(grid.clone()).into_scene().unwrap().to_link();
+    let map = crate::worker::OpenedMap { link, letters };
     Action::Open(Content { map: Some(map), ..Content::default() })
 }
 

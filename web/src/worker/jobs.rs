@@ -31,9 +31,10 @@ pub fn answer(job: Job, files: &[Vec<u8>], made: &mut Vec<u8>, send: Send) -> Re
                 names.iter().zip(files).map(|(name, bytes)| (&**name, &**bytes)).collect();
             reading::read(&files, &reading, map.as_ref())
         }
-        Job::Generate { generator, width, height, seed } => {
+        Job::Generate { generator, width, height, seed, moves } => {
             let generator = Generator::from_name(&generator).ok_or("there is no such generator")?;
-            let map = Recipe::new(generator, width, height, seed).generate()?.into();
+            let grid = Recipe::new(generator, width, height, seed).generate()?;
+            let map = Map { hexes: moves.is_hex().then_some(moves), ..grid.into() };
             Ok(Reply::Read(Content { map: reading::opened(map), ..Content::default() }, None))
         }
         Job::GraphExample(index) => Ok(Reply::Link(crate::explore::graph_example(index))),

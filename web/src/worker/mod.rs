@@ -7,7 +7,9 @@ mod reading;
 
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
-use vereda_formats::{PackedGrid, Reading};
+use vereda::Moves;
+use vereda_formats::link::by_name;
+use vereda_formats::{Feature, PackedGrid, Reading, Scene};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
@@ -21,28 +23,22 @@ pub const PASTED: &str = "The pasted text";
 #[derive(Serialize, Deserialize)]
 pub enum Job {
     /// The files come beside the job. A scenario that comes without a map must be for this one.
-    Read {
-        names: Vec<String>,
-        reading: Reading,
-        map: Option<PackedGrid>,
-    },
+    Read { names: Vec<String>, reading: Reading, map: Option<PackedGrid> },
     Generate {
         generator: String,
         width: usize,
         height: usize,
         seed: u32,
+        /// Tells whether the cells are hexes.
+        #[serde(with = "by_name")]
+        moves: Moves,
     },
     /// Makes the link of the example with this index.
     GraphExample(usize),
     /// Runs the trials that the study in this link has yet to run.
-    Experiment {
-        link: String,
-    },
+    Experiment { link: String },
     /// Makes a file of the scene that a link holds.
-    Export {
-        link: String,
-        kind: Export,
-    },
+    Export { link: String, kind: Export },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,10 +97,23 @@ pub struct Content {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OpenedMap {
-    pub grid: PackedGrid,
-    pub ends: [[i32; 2]; 2],
+    /// A scene of the map and its ends.
+    pub link: String,
     /// An RTS level's, if it is one.
     pub letters: Vec<u8>,
+}
+
+impl OpenedMap {
+    pub fn scene(&self) -> Result<Scene, String> {
+        Scene::from_link(&self.link).map_err(|error| error.to_string())
+    }
+
+    /// The scene, for a mode that knows only walls and terrain.
+    pub fn plain_scene(&self, mode: &str) -> Result<Scene, String> {
+        let scene = self.scene()?;
+        Feature::check_plain(mode, &scene.grid, scene.rules().moves)?;
+        Ok(scene)
+    }
 }
 
 impl Content {

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use vereda::{Grid, WALL};
 use vereda_formats::{
-    Feature, FileError, Map, PackedGrid, Reading, check_scenario, is_graph, is_scenario, link,
-    read_graph, read_map_as, read_records, read_scenario,
+    FileError, Map, PackedGrid, Reading, check_scenario, is_graph, is_scenario, link, read_graph,
+    read_map_as, read_records, read_scenario,
 };
 use vereda_games::skirmish::Roster;
 
@@ -61,28 +61,16 @@ pub fn read(
     let [units, map, scenario] = by_kind;
     let (mut content, mut question) = (Content::default(), None);
     if let Some((name, bytes)) = map {
-        let read = match read_map_as(name, bytes, reading) {
-            // An `OpenedMap` holds only cells and two ends, so a map with more opens as its scene.
-            Ok(map) if holds_more(&map) => {
-                let scene =
-                    map.into_scene().ok_or_else(|| format!("{name}: the map is all wall"))?;
-                return Ok(Reply::Link(scene.to_link()));
-            }
-            read => read,
-        };
-        (content.map, question) = read_map(name, bytes, read)?;
+        (content.map, question) = read_map(name, bytes, read_map_as(name, bytes, reading))?;
         if content.map.is_none() {
             return Ok(Reply::Read(content, question));
         }
     }
     if let Some((name, bytes)) = scenario {
-        let grid = content
-            .map
-            .as_ref()
-            .map(|map| &map.grid)
-            .or(shown)
-            .map(PackedGrid::unpack)
-            .transpose()?;
+        let grid = match &content.map {
+            Some(map) => Some(map.scene()?.grid),
+            None => shown.map(PackedGrid::unpack).transpose()?,
+        };
         // A mode with no map hands the file on to one that has.
         content.scenario = Some(grid.map_or(Ok(Vec::new()), |grid| queries(name, bytes, &grid))?);
     }
@@ -93,11 +81,6 @@ pub fn read(
         content.units = Some(unit_kinds::to_wire(&roster));
     }
     Ok(Reply::Read(content, question))
-}
-
-fn holds_more(map: &Map) -> bool {
-    let has_features = Feature::beyond(Feature::PLAIN, &map.grid, map.moves()).is_some();
-    has_features || map.goals.len() > 1 || !map.kind_names.is_empty()
 }
 
 fn queries(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Query>> {
@@ -160,12 +143,7 @@ fn is_unit_file(file: &[u8]) -> bool {
 /// None if it is all wall.
 pub fn opened(mut map: Map) -> Option<OpenedMap> {
     let letters = std::mem::take(&mut map.letters);
-    let scene = map.into_scene()?;
-    Some(OpenedMap {
-        grid: (&scene.grid).into(),
-        ends: [scene.start.into(), scene.goal.into()],
-        letters,
-    })
+    Some(OpenedMap { link: map.into_scene()?.to_link(), letters })
 }
 
 fn preview(map: Option<Map>, reading: Reading) -> Answer {

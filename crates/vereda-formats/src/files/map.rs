@@ -1,4 +1,4 @@
-use vereda::{Grid, Moves, Point, Rules};
+use vereda::{Grid, Moves, Point};
 
 use super::Reading;
 use crate::{Frame, Scene};
@@ -79,11 +79,7 @@ impl Map {
         };
         scene.more_goals = self.goals.into_iter().skip(1).collect();
         scene.kind_names = self.kind_names;
-        for pane in &mut scene.panes {
-            if pane.rules.moves.is_hex() || moves.is_hex() {
-                pane.rules = Rules { moves, diagonal: Rules::DEFAULT.diagonal, ..pane.rules };
-            }
-        }
+        scene.shape_cells(moves);
         Some(scene)
     }
 

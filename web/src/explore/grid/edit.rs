@@ -7,7 +7,7 @@ use super::map_rules::MapRules;
 use super::units::goal_may_be_wall;
 use super::{Explore, Tool};
 use crate::shell::message;
-use crate::worker::{Content, OpenedMap};
+use crate::worker::Content;
 
 /// The most characters in the name of a kind of ground.
 const LONGEST_NAME: usize = 24;
@@ -95,14 +95,13 @@ impl Explore {
         Ok(())
     }
 
-    /// A new map keeps the panes and the rules.
+    /// A new map keeps the panes and their rules, but brings the shape of its cells.
     pub(super) fn open(&mut self, Content { map, scenario, .. }: Content) -> Result<(), String> {
-        if let Some(OpenedMap { grid, ends, .. }) = map {
-            let ([start, goal], is_fine) = (ends.map(Point::from), self.is_fine);
-            let mut scene = Scene {
-                panes: self.scene.panes.clone(),
-                ..Scene::new(grid.unpack().map_err(message)?, start, goal)
-            };
+        if let Some(map) = map {
+            let (mut scene, is_fine) = (map.scene()?, self.is_fine);
+            let moves = scene.rules().moves;
+            scene.panes.clone_from(&self.scene.panes);
+            scene.shape_cells(moves);
             self.notice = fit_ends(&mut scene)?;
             self.replace_scene(scene);
             self.is_fine = is_fine;

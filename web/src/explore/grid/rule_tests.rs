@@ -255,3 +255,25 @@ fn each_example_of_a_rule_makes_its_point() {
         assert_eq!(explore.caption.map(|caption| caption.title), Some(example.title));
     }
 }
+
+#[test]
+fn a_map_from_a_file_brings_its_own_rules_and_keeps_the_panes() {
+    let opening = |map: vereda_formats::Map| {
+        let link = map.into_scene().unwrap().to_link();
+        let map = Some(crate::worker::OpenedMap { link, letters: Vec::new() });
+        Action::Open(Content { map, ..Content::default() })
+    };
+    let mut grid = Grid::from_rows(&[".2#.."]).unwrap();
+    grid.set_cost(2, 0.5).unwrap();
+    grid.add_portal((1, 0), (3, 0), 2.0).unwrap();
+    let mut explore = field();
+    explore.act(Action::AddPane);
+    let algorithms = |scene: &Scene| scene.panes.iter().map(|pane| pane.algorithm).collect();
+    let before: Vec<_> = algorithms(&explore.scene);
+
+    explore.act(opening(vereda_formats::Map { hexes: Some(Moves::EvenQ), ..grid.clone().into() }));
+    assert_eq!((&explore.scene.grid, algorithms(&explore.scene)), (&grid, before));
+    assert!(explore.scene.panes.iter().all(|pane| pane.rules.moves == Moves::EvenQ));
+    explore.act(opening(grid.into()));
+    assert!(explore.scene.panes.iter().all(|pane| pane.rules.moves == Moves::Eight));
+}

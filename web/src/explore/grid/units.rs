@@ -58,12 +58,7 @@ impl Explore {
             .filter(|[moved, _]| *moved == now)
             .map_or(now, |[_, wanted]| wanted);
         [self.scene.start, self.scene.goal] = wanted;
-        // The shape of the cells is the map's, and so every pane's.
-        if rules.moves.is_hex() || self.scene.rules().moves.is_hex() {
-            for pane in &mut self.scene.panes {
-                pane.rules = Rules { moves: rules.moves, diagonal: rules.diagonal, ..pane.rules };
-            }
-        }
+        self.scene.shape_cells(rules.moves);
         self.edited_panes().for_each(|pane| self.scene.panes[pane].rules = rules);
         self.notice = fit_ends(&mut self.scene)?;
         self.editor.displaced_ends = Some([[self.scene.start, self.scene.goal], wanted]);

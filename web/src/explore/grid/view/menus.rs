@@ -52,10 +52,10 @@ pub fn generate(store: Store) -> Html {
                 <div class="choices">{ for Generator::all().map(kind) }</div>
             </>
         };
-        form(fields, |form| {
-            let (width, height) = size(form)?;
+        form(fields, move |form| {
+            let ((width, height), moves) = (size(form)?, store.model().scene.rules().moves);
             let seed = form.optional_whole("Seed")?.unwrap_or_else(random_seed);
-            let job = Job::Generate { generator: form.choice.clone(), width, height, seed };
+            let job = Job::Generate { generator: form.choice.clone(), width, height, seed, moves };
             files::generate(&job);
             Ok(())
         })
