@@ -6,13 +6,13 @@ cd "${TRUNK_STAGING_DIR:?}"
 
 version=$(cat ./* | cksum | cut -d' ' -f1)
 mkdir "$version"
-mv icon.svg "$version"
 modes=()
 for wasm in *_bg.wasm; do
   program=${wasm%_bg.wasm}
-  mv "$wasm" "$program.js" "$version"
+  mv "$program.js" "$version"
   if [[ $program != worker ]]; then modes+=("$program"); fi
 done
+mv icon.svg ./*.wasm __wasm_split.js "$version"
 
 # Usage: fill FILE SED_ARGUMENTS. The -i flag differs between GNU's sed and BSD's.
 fill() {

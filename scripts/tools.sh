@@ -6,6 +6,7 @@ cache=${VEREDA_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/vereda}
 rust_version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 node_version=26
 trunk_version=0.22.1
+splitter_version=0.2.4
 
 has() { command -v "$1" >/dev/null; }
 
@@ -38,11 +39,11 @@ need_node_packages() {
   PATH=$PWD/tests/node_modules/.bin:$PATH
 }
 
-# Usage: need_crate PROGRAM CRATE VERSION. Unoptimised, since that halves the wait.
+# Usage: need_crate PROGRAM CRATE VERSION [FLAGS]. Unoptimised, since that halves the wait.
 need_crate() {
   local root=$cache/$1-$3
   if [[ ! -x $root/bin/$1 ]]; then
-    cargo install "$2" --version "$3" --bin "$1" --locked --debug --root "$root"
+    cargo install "$2" --version "$3" --bin "$1" --locked --debug --root "$root" "${@:4}"
   fi
   PATH=$root/bin:$PATH
 }
@@ -52,6 +53,7 @@ need_web_tools() {
   # Binaryen's wasm-opt is npm's 132. Only the crate has 133, and it compiles all of Binaryen's C++.
   need_node_packages
   need_crate trunk trunk "$trunk_version"
+  need_crate wasm-split-cli wasm_split_cli_support "$splitter_version" --features build-binary
   # The tool must be the very version of the library.
   need_crate wasm-bindgen wasm-bindgen-cli \
     "$(grep -A1 -x 'name = "wasm-bindgen"' Cargo.lock | tail -1 | cut -d'"' -f2)"

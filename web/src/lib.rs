@@ -16,10 +16,12 @@ mod unit_kinds;
 mod widgets;
 mod worker;
 
+pub use explore::Searches;
 pub use worker::start as start_worker;
 
 /// Runs Explore in the page. Each mode is a program of its own, so that a visit downloads only one.
-pub fn start_explore() {
+pub fn start_explore(searches: shell::Load<Searches>) {
+    explore::defer_searches(searches);
     shell::start::<explore::OnGrid>();
 }
 

@@ -2,6 +2,7 @@
 
 mod address;
 mod app;
+mod deferred;
 mod document;
 pub mod files;
 mod jobs;
@@ -29,6 +30,7 @@ use yew::AppHandle;
 
 use address::Address;
 pub use app::is_small_screen;
+pub use deferred::{Deferred, Load};
 pub use document::Document;
 pub use keys::{Binding, Input};
 pub use menu::{menu, menu_with_face};
