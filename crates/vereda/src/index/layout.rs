@@ -14,6 +14,11 @@ pub(crate) const LENGTHS: [u32; 8] =
 
 pub(crate) const STRAIGHTS: u8 = 0b0101_1010;
 
+#[inline(always)]
+pub(crate) fn is_slanted(direction: usize) -> bool {
+    STRAIGHTS >> direction & 1 == 0
+}
+
 /// The directions in a set, lowest first.
 #[inline]
 pub(crate) fn directions_in(mut set: u8) -> impl Iterator<Item = usize> {
@@ -110,17 +115,20 @@ impl Layout {
     /// As [`Self::around`], unless `values` end before those neighbours do.
     #[inline(always)]
     pub(crate) fn try_around<T: Copy>(self, values: &[T], node: NodeId) -> Option<[T; 8]> {
-        (node as usize + self.stride() + 2 <= values.len()).then(|| self.around(values, node))
+        // The compiler can see that a stride of 16 bits overflows nothing, so it checks only the block.
+        let stride = usize::from(self.stride as u16);
+        let block =
+            values.get((node as usize).wrapping_sub(stride + 1)..)?.get(..2 * stride + 3)?;
+        Some([0, 1, 2, stride, stride + 2, 2 * stride, 2 * stride + 1, 2 * stride + 2].map(
+            #[inline(always)]
+            |place| block[place],
+        ))
     }
 
     /// The values of a cell's eight neighbours, in the order of [`DIRECTIONS`].
     #[inline(always)]
     pub(crate) fn around<T: Copy>(self, values: &[T], node: NodeId) -> [T; 8] {
-        let row = |middle: usize| &values[middle - 1..][..3];
-        let node = node as usize;
-        let (above, level, below) =
-            (row(node - self.stride()), row(node), row(node + self.stride()));
-        [above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2]]
+        self.try_around(values, node).expect("the border gives every cell eight neighbours")
     }
 }
 

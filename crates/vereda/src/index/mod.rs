@@ -25,6 +25,7 @@ pub(crate) use jump_table::{JumpTable, RESERVED};
 pub(crate) use layers::{Indexes, LayerRef};
 pub(crate) use layout::{
     DIRECTIONS, LENGTHS, Layout, NodeId, STRAIGHTS, direction_of, directions_in, heading,
+    is_slanted,
 };
 pub(crate) use lines::{Bend, extend_line, follow_segment};
 pub(crate) use move_table::{Levels, MAX_PLAIN, MoveTable};

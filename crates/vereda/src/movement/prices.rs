@@ -4,6 +4,7 @@
 //! Costs with few digits are not rounded at all, so that their ties are exact.
 
 use crate::cost::{Cost, DIAGONAL, STRAIGHT};
+use crate::index::is_slanted;
 use crate::{Portal, Rules};
 
 /// The cheapest step is this many times [`STRAIGHT`]: at least, and where nothing calls for less.
@@ -34,9 +35,11 @@ pub(super) fn common_divisor(costs: impl Iterator<Item = f64>) -> Option<f64> {
 pub(crate) struct Prices {
     /// By level: its true cost.
     pub(super) costs: [f64; 256],
-    /// By level: a step into it along a row or column, and any other step.
-    pub(super) steps: [[Cost; 2]; 256],
-    /// The same for the cheapest ground. In a search that counts moves, it is for plain ground.
+    /// A step along a row or column, and any other step: by the level that it enters.
+    steps: [[Cost; 256]; 2],
+    /// By direction: a step into level 1.
+    pub(super) uniform: [Cost; 8],
+    /// Those two steps on the cheapest ground. In a search that counts moves, it is for plain ground.
     pub(crate) cheapest: [Cost; 2],
     /// What a cost of 1 is inside the search.
     pub(crate) one: f64,
@@ -48,7 +51,8 @@ impl Default for Prices {
     fn default() -> Self {
         Self {
             costs: [0.0; _],
-            steps: [[0; 2]; _],
+            steps: [[0; _]; 2],
+            uniform: [0; _],
             cheapest: [0; 2],
             one: 1.0,
             costliest: 0,
@@ -86,11 +90,19 @@ impl Prices {
         };
         for &(level, cost) in ground {
             self.costs[usize::from(level)] = cost;
-            self.steps[usize::from(level)] = [self.of(cost), self.of(cost * slant)];
+            self.steps[0][usize::from(level)] = self.of(cost);
+            self.steps[1][usize::from(level)] = self.of(cost * slant);
         }
+        self.uniform = std::array::from_fn(|way| self.step(way, 1));
         let cheapest = if counts_moves { 1.0 } else { cheapest };
         self.cheapest = [cheapest, cheapest * slant].map(|cost| (cost * self.one + 0.5) as Cost);
         self.costliest = self.of(most * slant);
+    }
+
+    /// What a step in a direction adds to g, on entering a place of this level.
+    #[inline(always)]
+    pub(super) fn step(&self, direction: usize, level: u8) -> Cost {
+        self.steps[usize::from(is_slanted(direction))][usize::from(level)]
     }
 
     /// What a move of this cost adds to g.

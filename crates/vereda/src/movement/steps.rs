@@ -2,7 +2,7 @@
 
 use super::{Places, Prices};
 use crate::cost::Cost;
-use crate::index::{MoveTable, NodeId, STRAIGHTS, direction_of, directions_in, follow_segment};
+use crate::index::{MoveTable, NodeId, direction_of, directions_in, follow_segment, is_slanted};
 use crate::space::grid::Links;
 use crate::{Corners, Exits, Moves, Point, Portal, Rules, WALL};
 
@@ -17,11 +17,6 @@ pub(crate) struct Steps<'a> {
     pub(crate) links: &'a Links,
     /// The places that avoided cells rule out, and those with their neighbours.
     pub(super) blocked: Option<&'a [Places; 2]>,
-}
-
-#[inline(always)]
-fn is_slanted(direction: usize) -> bool {
-    STRAIGHTS >> direction & 1 == 0
 }
 
 impl Steps<'_> {
@@ -79,18 +74,24 @@ impl Steps<'_> {
         directions_in(directions).filter(leads_here).fold(0, |set, way| set | 1 << way)
     }
 
-    /// By direction: what the step adds to g, if it is legal.
+    /// By direction: what the step adds to g, if it is legal. Prices that differ from place to place
+    /// are written to `room`.
     #[inline(always)]
-    pub(crate) fn step_prices(&self, node: NodeId, is_backward: bool) -> [Cost; 8] {
+    pub(crate) fn step_prices<'r>(
+        &'r self,
+        node: NodeId,
+        is_backward: bool,
+        room: &'r mut Option<[Cost; 8]>,
+    ) -> &'r [Cost; 8] {
         let costs = &self.table.costs;
-        let levels = if is_backward {
+        let levels = if self.table.is_uniform() {
+            return &self.prices.uniform;
+        } else if is_backward {
             [costs[node as usize]; 8]
         } else {
             self.table.layout.around(costs, node)
         };
-        std::array::from_fn(|way| {
-            self.prices.steps[usize::from(levels[way])][usize::from(is_slanted(way))]
-        })
+        room.insert(std::array::from_fn(|way| self.prices.step(way, levels[way])))
     }
 
     /// The far end of each portal that the unit can take from `node`, or with `is_backward` to it,
@@ -120,7 +121,8 @@ impl Steps<'_> {
         is_backward: bool,
         each: &mut dyn FnMut(NodeId, Cost),
     ) {
-        let prices = self.step_prices(node, is_backward);
+        let mut room = None;
+        let prices = self.step_prices(node, is_backward, &mut room);
         for way in directions_in(self.directions(node, is_backward)) {
             each(self.table.layout.neighbour(node, way), prices[way]);
         }
@@ -190,8 +192,7 @@ impl Steps<'_> {
     pub(crate) fn step_toward(&self, node: NodeId, compass: usize) -> Option<(NodeId, Cost)> {
         let way = self.rules.moves.step_toward(self.table.layout.point(node), compass)?;
         let next = self.table.layout.neighbour(node, way);
-        let prices = self.prices.steps[usize::from(self.table.costs[next as usize])];
         (self.directions(node, false) >> way & 1 == 1)
-            .then(|| (next, prices[usize::from(is_slanted(way))]))
+            .then(|| (next, self.prices.step(way, self.table.costs[next as usize])))
     }
 }

@@ -116,7 +116,7 @@ impl Options {
 
     /// Whether g counts moves, as it does in breadth-first search, and not their costs.
     pub fn counts_moves(&self) -> bool {
-        self.algorithm.info().is_counting_steps || self.as_read().depth.is_some()
+        self.algorithm.info().is_counting_steps || self.has_depth()
     }
 
     /// What kind of frontier the search keeps.
@@ -130,19 +130,26 @@ impl Options {
 
     /// The steps after which the search gives up, if it ever does.
     pub fn budget_in_force(&self) -> Option<u32> {
-        let Self { budget, repeats, depth, .. } = self.as_read();
-        let own = depth.map(|_| Self::IDA_BUDGET).or(self.algorithm.info().budget);
-        budget.or(if repeats == Repeats::Tree { Some(Self::TREE_BUDGET) } else { own })
+        let is_tree = self.repeats == Repeats::Tree && self.algorithm.reads(Setting::Repeats);
+        let own = self.has_depth().then_some(Self::IDA_BUDGET).or(self.algorithm.info().budget);
+        self.budget.or(if is_tree { Some(Self::TREE_BUDGET) } else { own })
+    }
+
+    #[inline]
+    fn has_depth(&self) -> bool {
+        self.depth.is_some() && self.algorithm.reads(Setting::Depth)
     }
 
     /// What these settings really promise on a grid: a weight, an overestimate or a convention may
     /// loosen "shortest".
     pub fn guarantee(&self) -> Guarantee {
-        let (read, factor) = (self.as_read(), self.overestimate());
+        let (reads, factor) = (|setting| self.algorithm.reads(setting), self.overestimate());
+        let tests_early = self.goal_test == GoalTest::Generate && reads(Setting::GoalTest);
+        let never_reopens = self.repeats == Repeats::Closed && reads(Setting::Repeats);
         match self.algorithm.info().guarantee {
-            Guarantee::Shortest if read.goal_test == GoalTest::Generate => Guarantee::SomePath,
+            Guarantee::Shortest if tests_early => Guarantee::SomePath,
             // A depth-first search may first come to a node by a long way.
-            _ if read.is_bounded() && read.repeats == Repeats::Closed => Guarantee::SomePath,
+            _ if never_reopens && self.as_read().is_bounded() => Guarantee::SomePath,
             Guarantee::Shortest if factor > 1.0 => Guarantee::Within(factor),
             Guarantee::Shortest if self.smooth && !self.rules.moves.is_hex() => Guarantee::AnyAngle,
             Guarantee::FewestSteps if self.smooth => Guarantee::SomePath,
@@ -164,7 +171,8 @@ impl Options {
 
     /// The most by which the weighted heuristic can exceed the true cost, as a multiple of it.
     pub(crate) fn overestimate(&self) -> f64 {
-        let weight = if self.algorithm.reads(Setting::Weight) { self.weight } else { 1.0 };
+        let is_weighted = self.weight > 1.0 && self.algorithm.reads(Setting::Weight);
+        let weight = if is_weighted { self.weight } else { 1.0 };
         weight * self.heuristic_in_force().overestimate(self.rules)
     }
 
@@ -196,7 +204,7 @@ impl Options {
 
     /// Whether each way of reaching a node is a node of its own: see `search::paths`.
     pub(crate) fn searches_paths(&self) -> bool {
-        self.repeats == Repeats::Tree || (self.is_bounded() && self.counts_moves())
+        self.repeats == Repeats::Tree || (self.counts_moves() && self.is_bounded())
     }
 
     /// The options with which another algorithm stands in for this one.

@@ -41,21 +41,23 @@ impl Pricing {
 
 impl Cells<'_> {
     pub(crate) fn successors(&self, node: NodeId, mut each: impl FnMut(NodeId, Cost)) {
-        let prices = self.prices(node);
+        let mut room = None;
+        let prices = self.prices(node, &mut room);
         for direction in directions_in(self.table.moves[node as usize]) {
             each(self.table.layout.neighbour(node, direction), prices[direction].into());
         }
     }
 
+    /// By direction. Prices that differ from cell to cell are written to `room`.
     #[inline(always)]
-    fn prices(&self, node: NodeId) -> [u32; 8] {
+    fn prices<'r>(&self, node: NodeId, room: &'r mut Option<[u32; 8]>) -> &'r [u32; 8] {
         let costs = match self.pricing {
-            Pricing::Steps => return [STRAIGHT; 8],
-            _ if self.table.is_uniform() => return LENGTHS,
+            Pricing::Steps => return &[STRAIGHT; 8],
+            _ if self.table.is_uniform() => return &LENGTHS,
             Pricing::Forward => self.table.layout.around(&self.table.costs, node),
             Pricing::Backward => [self.table.costs[node as usize]; 8],
         };
-        std::array::from_fn(|direction| LENGTHS[direction] * u32::from(costs[direction]))
+        room.insert(std::array::from_fn(|way| LENGTHS[way] * u32::from(costs[way])))
     }
 }
 
@@ -86,10 +88,10 @@ impl Expander for Cells<'_> {
     ) {
         let layout = self.table.layout;
         let point = layout.point(node);
-        let prices = self.prices(node);
+        let mut room = None;
+        let prices = self.prices(node, &mut room);
         let mut better =
-            search.improved(layout, node, |direction| cost + Cost::from(prices[direction]));
-        better &= self.table.moves[node as usize];
+            search.improved(layout, node, cost, prices) & self.table.moves[node as usize];
         if let Some(fence) = self.fence {
             better &= !leaving(fence, point);
         }

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use crate::cost::Cost;
+use crate::index::DIRECTIONS;
 use crate::movement::Steps;
 use crate::{Heuristic, Moves, Point, Portal, Rect};
 
@@ -27,8 +28,8 @@ struct Target {
 /// What the gaps along the two axes cost to close.
 #[derive(Clone, Copy, Debug)]
 enum Metric {
-    /// The higher of two weighted sums.
-    Steps([[i64; 2]; 2]),
+    /// A weighted sum of the two gaps and of the wider one.
+    Steps([i64; 3]),
     /// The root of a weighted sum of squares.
     Line([f64; 2]),
 }
@@ -39,6 +40,10 @@ pub(crate) struct Estimates {
     metric: Metric,
     /// With none, every estimate is 0.
     targets: Vec<Target>,
+    /// The weights, if every target is one point and the metric is one of steps.
+    of_points: Option<[i64; 3]>,
+    /// What each step adds to a point of the plane: from an even x there, and from an odd one.
+    offsets: [[Point; 8]; 2],
     /// Points of the plane, each with its place in the list that it came from.
     scratch: Vec<(Point, u32)>,
 }
@@ -49,22 +54,29 @@ impl Default for Estimates {
             moves: Moves::Eight,
             metric: Metric::Line([0.0; 2]),
             targets: Vec::new(),
+            of_points: None,
+            offsets: Default::default(),
             scratch: Vec::new(),
         }
     }
 }
 
+#[inline(always)]
+fn weighted(weights: &[i64; 3], along: i64, across: i64) -> i64 {
+    weights[0] * along + weights[1] * across + weights[2] * along.max(across)
+}
+
 impl Metric {
     fn new(heuristic: Heuristic, moves: Moves, cheapest: [Cost; 2]) -> Self {
         let [straight, slanted] = cheapest.map(|price| price as i64);
-        let symmetric = |shorter| Self::Steps([[straight, shorter], [shorter, straight]]);
+        let symmetric = |shorter| Self::Steps([shorter, shorter, straight - shorter]);
         // The margin keeps the last bit of a square root from making an estimate inconsistent.
         let squared = |price: i64| (price as f64).powi(2) * (1.0 - 1e-9);
         match heuristic {
             Heuristic::Octile => symmetric(straight.min(slanted - straight)),
             Heuristic::Manhattan => symmetric(straight),
             Heuristic::Chebyshev | Heuristic::Zero => symmetric(0),
-            Heuristic::Hex => Self::Steps([[0, straight], [straight / 2; 2]]),
+            Heuristic::Hex => Self::Steps([0, straight / 2, straight / 2]),
             Heuristic::Euclidean if moves.is_hex() => {
                 Self::Line([squared(straight) / 4.0, squared(straight) * 0.75])
             }
@@ -80,9 +92,7 @@ impl Metric {
             gap(from.y, target.least.y, target.most.y),
         );
         match self {
-            Self::Steps([one, other]) => {
-                (one[0] * along + one[1] * across).max(other[0] * along + other[1] * across)
-            }
+            Self::Steps(weights) => weighted(weights, along, across),
             Self::Line(weights) => (weights[0] * (along * along) as f64
                 + weights[1] * (across * across) as f64)
                 .sqrt() as i64,
@@ -101,6 +111,7 @@ impl Estimates {
         portals: &[Portal],
     ) {
         self.targets.clear();
+        self.of_points = None;
         if heuristic == Heuristic::Zero || goals.is_empty() {
             return;
         }
@@ -118,6 +129,19 @@ impl Estimates {
         }
         if !portals.is_empty() {
             self.add_portals(steps, portals);
+        }
+        if let Metric::Steps(weights) = self.metric
+            && self.targets.iter().all(|target| target.least == target.most)
+        {
+            self.of_points = Some(weights);
+        }
+        for cell in [Point::new(0, 0), Point::new(1, 1)] {
+            let from = self.moves.plane(cell);
+            let offsets = DIRECTIONS.map(|(across, down)| {
+                let to = self.moves.plane(Point::new(cell.x + across, cell.y + down));
+                Point::new(to.x - from.x, to.y - from.y)
+            });
+            self.offsets[from.x as usize % 2] = offsets;
         }
     }
 
@@ -200,14 +224,32 @@ impl Estimates {
         groups
     }
 
-    #[inline(always)]
     pub(crate) fn at(&self, place: Point) -> u32 {
-        let Some((first, others)) = self.targets.split_first() else { return 0 };
-        let from = self.moves.plane(place);
+        if self.targets.is_empty() { 0 } else { self.to_boxes(self.moves.plane(place)) }
+    }
+
+    /// Returns a function that gives the estimate one step from `place`, by its direction.
+    #[inline(always)]
+    pub(crate) fn around(&self, place: Point) -> impl Fn(usize) -> u32 {
+        let centre = self.moves.plane(place);
+        let offsets = &self.offsets[centre.x as usize % 2];
+        #[inline(always)]
+        move |direction| {
+            let from = Point::new(centre.x + offsets[direction].x, centre.y + offsets[direction].y);
+            let Some(weights) = &self.of_points else {
+                return if self.targets.is_empty() { 0 } else { self.to_boxes(from) };
+            };
+            let gap = |one: i32, other: i32| i64::from((one - other).unsigned_abs());
+            let through = |Target { least, rest, .. }: &Target| {
+                weighted(weights, gap(least.x, from.x), gap(least.y, from.y)) + rest
+            };
+            self.targets.iter().map(through).fold(HIGHEST, i64::min).max(0) as u32
+        }
+    }
+
+    #[inline(never)]
+    fn to_boxes(&self, from: Point) -> u32 {
         let through = |target: &Target| self.metric.to(target, from) + target.rest;
-        others
-            .iter()
-            .fold(through(first), |least, target| least.min(through(target)))
-            .clamp(0, HIGHEST) as u32
+        self.targets.iter().map(through).fold(HIGHEST, i64::min).max(0) as u32
     }
 }

@@ -1,5 +1,7 @@
 //! The places at which a search under any rules may end.
 
+use std::ops::Range;
+
 use super::Query;
 use super::estimate::Estimates;
 use crate::index::NodeId;
@@ -12,7 +14,9 @@ pub(crate) struct Goals {
     pub(crate) points: Vec<Point>,
     /// The start, and the first goal.
     pub(crate) ends: [NodeId; 2],
-    pub(crate) places: Places,
+    places: Places,
+    /// The places are all among these nodes, which is quicker to ask.
+    span: Range<NodeId>,
     /// Toward the goals, and back toward the start.
     estimates: [Estimates; 2],
     /// Whether a goal waits until every other node with its f has been expanded.
@@ -38,10 +42,24 @@ pub(super) fn places_around(
 
 impl Goals {
     /// The estimate at a place, which has the number `node`.
-    #[inline(always)]
     pub(crate) fn estimate(&self, is_backward: bool, node: NodeId, place: Point) -> u32 {
-        self.estimates[usize::from(is_backward)].at(place)
-            + u32::from(self.go_last && self.places.contains(node))
+        self.estimates(is_backward).at(place) + self.delay(node)
+    }
+
+    pub(super) fn estimates(&self, is_backward: bool) -> &Estimates {
+        &self.estimates[usize::from(is_backward)]
+    }
+
+    /// What is added to the estimate at `node`.
+    #[inline(always)]
+    pub(super) fn delay(&self, node: NodeId) -> u32 {
+        u32::from(self.go_last && self.places.contains(node))
+    }
+
+    /// Whether the search may end at `node`.
+    #[inline(always)]
+    pub(crate) fn holds(&self, node: NodeId) -> bool {
+        self.span.contains(&node) && self.places.contains(node)
     }
 
     /// Works out all else from the points.
@@ -50,9 +68,13 @@ impl Goals {
         self.ends = [query.start, query.goal].map(|end| layout.node(end));
         self.go_last = options.fewest_turns;
         self.places.reset(layout);
+        self.span = Range { start: NodeId::MAX, end: 0 };
         for &goal in &self.points {
+            let block = block_around(goal, within, grid.bounds());
+            self.span.start = self.span.start.min(layout.node((block.left, block.top).into()));
+            self.span.end = self.span.end.max(layout.node((block.right, block.bottom - 1).into()));
             if options.rules.moves == Moves::Eight {
-                self.places.fill(layout, block_around(goal, within, grid.bounds()));
+                self.places.fill(layout, block);
             } else {
                 let places = places_around(goal, within, options.rules.moves, grid.bounds());
                 places.for_each(|place| self.places.insert(layout.node(place)));

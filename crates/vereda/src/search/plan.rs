@@ -190,11 +190,7 @@ impl Plan {
         table: &'a MoveTable,
         side: End,
     ) -> RuledCells<'a> {
-        RuledCells {
-            steps: self.movement.steps(grid, table),
-            goals: &self.goals,
-            is_backward: side == End::Goal,
-        }
+        RuledCells::new(self.movement.steps(grid, table), &self.goals, side == End::Goal)
     }
 
     /// What a cost of 1 is inside the search.

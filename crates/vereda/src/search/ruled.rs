@@ -1,23 +1,28 @@
 //! The map's cells as a space to search, under any rules and conventions.
 
+use super::estimate::Estimates;
 use super::frontier::Frontier;
 use super::goals::Goals;
 use super::observer::Observer;
 use super::step::{Edges, Expander, Problem, Search};
-use crate::Point;
 use crate::cost::Cost;
-use crate::index::{DIRECTIONS, NodeId, directions_in};
+use crate::index::{NodeId, directions_in};
 use crate::movement::Steps;
 
 #[derive(Clone, Copy)]
 pub(crate) struct RuledCells<'a> {
     pub(crate) steps: Steps<'a>,
-    pub(crate) goals: &'a Goals,
+    goals: &'a Goals,
+    estimates: &'a Estimates,
     /// Whether it follows the moves from their ends to their starts.
-    pub(crate) is_backward: bool,
+    is_backward: bool,
 }
 
-impl RuledCells<'_> {
+impl<'a> RuledCells<'a> {
+    pub(super) fn new(steps: Steps<'a>, goals: &'a Goals, is_backward: bool) -> Self {
+        Self { steps, goals, estimates: goals.estimates(is_backward), is_backward }
+    }
+
     #[cold]
     #[inline(never)]
     fn take_portals<F: Frontier, O: Observer>(
@@ -50,15 +55,14 @@ impl Expander for RuledCells<'_> {
         search: &mut Search<F, O>,
     ) {
         let layout = self.steps.table.layout;
-        let (point, prices) = (layout.point(node), self.steps.step_prices(node, self.is_backward));
-        let better = search.improved(layout, node, |direction| cost + prices[direction]);
-        for direction in directions_in(better & self.steps.directions(node, self.is_backward)) {
-            let ((across, down), next) = (DIRECTIONS[direction], layout.neighbour(node, direction));
-            let estimate = self.goals.estimate(
-                self.is_backward,
-                next,
-                Point::new(point.x + across, point.y + down),
-            );
+        let mut room = None;
+        let prices = self.steps.step_prices(node, self.is_backward, &mut room);
+        let better = search.improved(layout, node, cost, prices)
+            & self.steps.directions(node, self.is_backward);
+        let estimates = self.estimates.around(layout.point(node));
+        for direction in directions_in(better) {
+            let next = layout.neighbour(node, direction);
+            let estimate = estimates(direction) + self.goals.delay(next);
             search.open(next, cost + prices[direction], estimate, node);
         }
         if self.steps.links.has_portal(node, self.is_backward) {
@@ -85,7 +89,7 @@ impl Problem<Cost> for RuledCells<'_> {
 
     #[inline(always)]
     fn is_goal(&self, node: NodeId) -> bool {
-        self.goals.places.contains(node)
+        self.goals.holds(node)
     }
 
     /// Cells are numbered by row, then column.
@@ -100,6 +104,6 @@ impl Edges<Cost> for RuledCells<'_> {
     }
 
     fn reversed(&self) -> Self {
-        Self { is_backward: true, ..*self }
+        Self::new(self.steps, self.goals, true)
     }
 }

@@ -139,11 +139,17 @@ impl<C: Number, F: Frontier<C>, O: Observer> Search<'_, F, O, C> {
     /// Whether a node with this mark should be queued at `cost`.
     #[inline]
     pub(crate) fn improves(&self, mark: C::Mark, cost: C) -> bool {
+        self.beats(mark, self.nodes.mark(cost))
+    }
+
+    /// The same, given the mark of that cost.
+    #[inline(always)]
+    fn beats(&self, mark: C::Mark, offered: C::Mark) -> bool {
         let mark = if self.frontier.reopens() { mark & !self.nodes.closed_bit() } else { mark };
         if self.frontier.requeues() {
             self.nodes.mark(C::default()) >= mark
         } else {
-            self.nodes.mark(cost) > mark
+            offered > mark
         }
     }
 
@@ -186,19 +192,19 @@ impl<C: Number, F: Frontier<C>, O: Observer> Search<'_, F, O, C> {
 }
 
 impl<F: Frontier, O: Observer> Search<'_, F, O> {
-    /// The directions of those neighbours of a cell that should be queued at their `costs`.
+    /// The directions of those neighbours of a cell that should be queued at `cost` plus their `prices`.
     #[inline(always)]
     pub(crate) fn improved(
         &self,
         layout: Layout,
         node: NodeId,
-        costs: impl Fn(usize) -> Cost,
+        cost: Cost,
+        prices: &[impl Copy + Into<Cost>; 8],
     ) -> u8 {
         // All eight are compared without a branch: which ones improve is too irregular to predict.
-        let marks = self.nodes.marks_around(layout, node);
-        (0..8).fold(0, |set, direction| {
-            set | u8::from(self.improves(marks[direction], costs(direction))) << direction
-        })
+        let (marks, own) = (self.nodes.marks_around(layout, node), self.nodes.mark(cost));
+        let beats = |way: usize| self.beats(marks[way], own - prices[way].into());
+        (0..8).rev().fold(0, |set, way| set + set + u32::from(beats(way))) as u8
     }
 
     /// Offers the ends of `edges`, from `parent` at `cost`.

@@ -103,11 +103,8 @@ impl Sweep {
                 steps,
             );
         }
-        let cells = RuledCells {
-            steps: self.movement.steps(grid, table),
-            goals: &self.goals,
-            is_backward: self.is_backward,
-        };
+        let cells =
+            RuledCells::new(self.movement.steps(grid, table), &self.goals, self.is_backward);
         match &mut self.wide_buckets {
             Some(buckets) if cells.steps.prices.suit_buckets() => {
                 run(&cells, nodes, buckets, steps)

@@ -348,9 +348,7 @@ impl Trace {
     /// Whether the search ends on taking `place` from its frontier.
     pub fn ends_at(&self, place: Point) -> bool {
         match (self.plan.as_ref().filter(|plan| plan.is_ruled), self.number(&place)) {
-            (Some(plan), Some(node)) => {
-                plan.aim != Aim::Nowhere && plan.goals.places.contains(node)
-            }
+            (Some(plan), Some(node)) => plan.aim != Aim::Nowhere && plan.goals.holds(node),
             _ => place == self.query.goal,
         }
     }

@@ -16,7 +16,7 @@ use crate::search::plan::Asked;
 use crate::search::step::Problem;
 use crate::space::grid::next_revision;
 use crate::trace::{Bookmark, Trace, Unit};
-use crate::{Choice, Error, Options, Outcome, Space, Status};
+use crate::{Choice, Error, Numbering, Options, Outcome, Space, Status};
 
 #[derive(Clone, Debug)]
 pub(super) struct SpaceSearch<N> {
@@ -150,24 +150,31 @@ impl<N: Clone + Eq + Hash> Searcher<N> {
     pub fn order_in<S: Space<Node = N>>(&self, space: &S) -> impl Iterator<Item = N> {
         let (search, numbering) = (&self.in_space, space.numbering());
         let numbers = search.expansions.order().filter(|_| search.progress.stage != Stage::Waiting);
-        numbers.filter_map(move |number| match &numbering {
-            Some(numbering) => Some((numbering.node)(number)),
-            None => search.found.get_index(number as usize).cloned(),
-        })
+        numbers.filter_map(move |number| search.node(numbering.as_ref(), number))
     }
 
     /// The g at which the latest search of `space` has reached `node`, if it has. After Dijkstra's
     /// algorithm with no goals, that is the least cost. A tree search or one with a limit on depth has none.
     pub fn cost_in<S: Space<Node = N>>(&self, space: &S, node: &N) -> Option<f64> {
         let search = &self.in_space;
-        if search.progress.stage == Stage::Waiting || search.options.searches_paths() {
-            return None;
-        }
-        let number = match space.numbering() {
-            Some(numbering) => (numbering.number)(node),
-            None => search.found.get_index_of(node)? as NodeId,
-        };
-        Some(search.memory.nodes.cost(number)?.get() / search.unit)
+        Some(search.memory.nodes.cost(search.number(space, node)?)?.get() / search.unit)
+    }
+
+    /// The node from which that search has reached `node` at [its g](Self::cost_in). The start has none.
+    ///
+    /// ```
+    /// use vereda::{Algorithm, NamedGraph, Options, Searcher};
+    ///
+    /// let (mut graph, mut searcher) = (NamedGraph::new(), Searcher::new());
+    /// graph.connect("a", "b", 1.0, false)?;
+    /// searcher.find_in(&graph, 0, &[], &Options::new(Algorithm::Dijkstra))?;
+    /// assert_eq!([0, 1].map(|node| searcher.parent_in(&graph, &node)), [None, Some(0)]);
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    pub fn parent_in<S: Space<Node = N>>(&self, space: &S, node: &N) -> Option<N> {
+        let (search, nodes) = (&self.in_space, &self.in_space.memory.nodes);
+        let number = search.number(space, node).filter(|&number| nodes.cost(number).is_some())?;
+        search.node(space.numbering().as_ref(), nodes.route_back(number).nth(1)?)
     }
 }
 
@@ -191,6 +198,24 @@ impl<N> SpaceSearch<N> {
 }
 
 impl<N: Clone + Eq + Hash> SpaceSearch<N> {
+    fn node(&self, numbering: Option<&Numbering<N>>, number: NodeId) -> Option<N> {
+        match numbering {
+            Some(numbering) => Some((numbering.node)(number)),
+            None => self.found.get_index(number as usize).cloned(),
+        }
+    }
+
+    /// None unless a search has begun, and keeps one record for each node.
+    fn number<S: Space<Node = N>>(&self, space: &S, node: &N) -> Option<NodeId> {
+        if self.progress.stage == Stage::Waiting || self.options.searches_paths() {
+            return None;
+        }
+        match space.numbering() {
+            Some(numbering) => Some((numbering.number)(node)),
+            None => self.found.get_index_of(node).map(|index| index as NodeId),
+        }
+    }
+
     /// `afterwards` gets the observer and the problem, once the steps are taken.
     fn run<S: Space<Node = N>, O: Observer>(
         &mut self,
