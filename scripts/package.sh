@@ -39,7 +39,7 @@ build_package() {
   rm -rf $folder
   tsc --project $package_source --outDir $folder
   # These declare only what the package keeps to itself.
-  rm $folder/{cells,check,core,nodes,range,reply,settings,unpack,warm-up}.d.ts
+  rm $folder/{cells,check,core,inflate,lists,nodes,range,reply,settings,unpack,warm-up}.d.ts
   local bundle=(esbuild --bundle --minify --format=esm --target=es2022 --log-level=warning
     "--tsconfig=$package_source/tsconfig.json")
   "${bundle[@]}" $package_source/js/vereda.ts --outdir=$folder

@@ -21,7 +21,7 @@ test("a bad map is refused", () => {
   refuses("height", [...NOT_32_BITS, 4097], (height) => new Grid(4096, height));
   refuses("rows", [undefined, "..", [], [""], [1], ["..", "."], [".x"], [".0"], [".😀"]], (rows) => Grid.fromRows(rows));
   refuses("matrix", [null, [], [[]], ["01"], [[0], [0, 0]], [[2]]], (matrix) => Grid.fromMatrix(matrix, { walls: 1 }));
-  refuses("matrix[0][1]", [...NOT_32_BITS, -1, 10, 257], (cell) => Grid.fromMatrix([[1, cell]], { walls: 0 }));
+  refuses("matrix[0][1]", [...NOT_32_BITS, -1, 256, 257], (cell) => Grid.fromMatrix([[1, cell]], { walls: 0 }));
   refuses("cells", [undefined, "11", [1], Uint16Array.of(1, 257), new DataView(new ArrayBuffer(2))], (cells) => Grid.fromCells(2, 1, cells, { walls: 0 }));
   refuses("legend.walls", [undefined, {}, 1, { walls: 2 }, { wall: 1 }], (legend) => Grid.fromMatrix([[0, 1]], legend));
 });
@@ -29,16 +29,19 @@ test("a bad map is refused", () => {
 test("a bad point or edit is refused", () => {
   refuses("start.x", NOT_32_BITS, (x, grid) => grid.findPath(at(x, 0), GOAL));
   refuses("goal.y", NOT_32_BITS, (y, grid) => grid.startSearch(START, at(0, y)));
-  const misplaced = [undefined, null, [0, 0], 0, at(-1, 0), at(2 ** 31 - 1, 0), at(2, 0)];
+  const misplaced = [undefined, null, [0, 0], 0, at(-1, 0), at(2 ** 31 - 1, 0)];
   for (const method of ["findPath", "startSearch", "honestRoute", "toLink"]) {
     refuses("start", misplaced, (start, grid) => grid[method](start, GOAL));
     refuses("goal", misplaced, (goal, grid) => grid[method](START, goal));
   }
   refuses("goal", misplaced, (goal, grid) => grid.flowField([GOAL, goal]));
-  refuses("does not fit at the goal", [2], (size, grid) => grid.findPath(START, GOAL, { size }));
+  refuses("does not fit at the start", [2], (size, grid) => grid.findPath(GOAL, START, { size }));
+  for (const method of ["findPath", "startSearch", "honestRoute"]) refuses("start", [at(2, 0)], (start, grid) => grid[method](start, GOAL));
+  refuses("goal", [at(2, 0)], (goal, grid) => grid.honestRoute(START, goal));
+  refuses("goal", [[]], (goals, grid) => grid.toLink(START, goals));
   refuses("path", [undefined, [START, null], new Array(2)], (path, grid) => grid.pathCost(path));
   refuses("cell", [null, at(4, 0), at(0.5, 0)], (cell, grid) => grid.set(cell, 0));
-  refuses("cost", [...NOT_32_BITS, undefined, -1, 10, 256], (cost, grid) => grid.set(START, cost));
+  refuses("kind", [...NOT_32_BITS, undefined, -1, 256], (kind, grid) => grid.set(START, kind));
 });
 
 test("a bad option is refused", () => {
@@ -47,7 +50,7 @@ test("a bad option is refused", () => {
     heuristic: ["taxicab", null],
     moves: [6, "4"],
     corners: [true, "sometimes"],
-    size: [...NOT_32_BITS, 0, 9, 257],
+    size: [...NOT_32_BITS, 0, 65, 257],
     weight: [0.5, NaN, Infinity, "2"],
     cluster: [...NOT_32_BITS, 1, 65],
     seed: [...NOT_32_BITS, -1, 2 ** 32],
@@ -81,11 +84,10 @@ test("a bad claim is refused", () => {
 test("a refusal spoils neither a search nor a field, and what is freed says so", () => {
   const grid = Grid.fromRows(ROWS);
   const [field, search, orphan] = [grid.flowField([GOAL]), grid.startSearch(START, GOAL), grid.startSearch(START, GOAL)];
-  expect(() => field.aim([at(2, 0)])).toThrow("the goal (2, 0) is on a wall");
-  expect(field.path(START)).toHaveLength(7);
-  grid.set(GOAL, 0);
-  expect(() => search.advance(1)).toThrow("the goal (3, 0) is on a wall");
-  grid.set(GOAL, 1);
+  expect(() => field.aim([at(4, 0)])).toThrow("the goal (4, 0) is outside");
+  expect(() => field.aim([START], { avoid: [at(4, 0)] })).toThrow("(4, 0) is outside");
+  expect([field.advance(), field.path(START).length]).toEqual([true, 7]);
+  expect(() => search.advance(-1)).toThrow("steps");
   expect(search.advance(Infinity).status).toBe("found");
   for (const each of [field, field, search, grid, grid]) each.free();
   expect(() => field.cost(START)).toThrow("the flow field has been freed");

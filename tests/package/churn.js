@@ -1,15 +1,8 @@
 // Runs 100,000 rounds of good and failing calls, and prints the memory in use before and after.
 import { ROMANIA, TO_BUCHAREST } from "./graph-cases.js";
-import { at, BUILT, chance, scattered } from "./support.js";
+import { at, BUILT, chance, scattered, watchMemory } from "./support.js";
 
-// The package keeps its memory to itself.
-let memory;
-WebAssembly.Instance = class extends WebAssembly.Instance {
-  constructor(...parts) {
-    super(...parts);
-    memory = this.exports.memory;
-  }
-};
+const memory = watchMemory();
 const { algorithms, Graph, graphAlgorithms, Grid } = await import(BUILT);
 
 const grid = Grid.fromMatrix(scattered(12, chance(3)), { walls: 1 });
@@ -60,7 +53,7 @@ function churn(rounds) {
     }
   }
   globalThis.gc();
-  return { found, refused, wasm: memory.buffer.byteLength, heap: process.memoryUsage().heapUsed };
+  return { found, refused, wasm: memory().buffer.byteLength, heap: process.memoryUsage().heapUsed };
 }
 
 console.log(JSON.stringify({ before: churn(5000), after: churn(100_000) }));

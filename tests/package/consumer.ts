@@ -23,6 +23,17 @@ export const isLost = outcome.status === "lost";
 // @ts-expect-error A matrix needs its legend.
 Grid.fromMatrix([[0, 1]]);
 
+const boat = { moves: "odd-r", costs: { 2: 0.5 }, avoid: [cell] } as const;
+grid.setExits(cell, ["n", "ne"]);
+grid.set([cell], [3]);
+export const reach: number = grid.range(cell, 3, boat).cells[0].cost;
+export const why: string | undefined = grid.findPath(cell, [cell], { ...boat, costs: new Map([[2, 1]]), fewestTurns: true }).whyReplaced;
+
+// @ts-expect-error No direction has this name.
+grid.setExits(cell, ["up"]);
+// @ts-expect-error A range has no algorithm.
+grid.range(cell, 3, { algorithm: "jps" });
+
 const towns = Graph.fromEdges([["a", "b", 1]], { directed: true });
 const numbered = Graph.fromEdges([[1, 2, 0.5]]);
 const mixed = Graph.fromEdges([[1, "b", 2]]);

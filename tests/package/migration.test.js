@@ -60,13 +60,14 @@ test("truthy cells are walls once they are mapped to 1, and set makes a wall", (
   expect(ours.toRows()).toEqual(theirs.nodes.map((row) => row.map((node) => (node.walkable ? "." : "#")).join("")));
 });
 
-test("an end on a wall throws", () => {
+test("a goal on a wall gives no path, and a start on one needs nearest", () => {
   const [matrix, free, wall] = [[[0, 0, 1]], at(0, 0), at(2, 0)];
   const [grid, finder] = [Grid.fromMatrix(matrix, { walls: 1 }), new PF.AStarFinder()];
   expect([theirPath(finder, matrix, free, wall).length, theirPath(finder, matrix, wall, free).length]).toEqual([0, 3]);
-  expect(() => grid.findPath(free, wall)).toThrow("on a wall");
+  expect(grid.findPath(free, wall)).toMatchObject({ status: "no-path", path: [] });
   expect(() => grid.findPath(wall, free)).toThrow("on a wall");
   expect(pairs(grid.findPath(free, wall, { nearest: true }).path)).toEqual([[0, 0], [1, 0]]);
+  expect(pairs(grid.findPath(wall, free, { nearest: true }).path)).toEqual([[1, 0], [0, 0]]);
 });
 
 test("smoothing slants only with 8 moves", () => {

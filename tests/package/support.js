@@ -18,3 +18,15 @@ export function scattered(side, below) {
   const cell = (y) => Number(y > 0 && y < side - 1 && below(5) === 0);
   return Array.from({ length: side }, (_, y) => Array.from({ length: side }, () => cell(y)));
 }
+
+/** Returns a function that gives the memory which the package keeps to itself. Call it before the import. */
+export function watchMemory() {
+  let memory;
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...parts) {
+      super(...parts);
+      memory = this.exports.memory;
+    }
+  };
+  return () => memory;
+}

@@ -57,10 +57,14 @@ test("the examples of the project's own README run too", () => {
   expect(run("bash", "-ec", `PATH="${inRepository("target/release")}:$PATH"\n${commands}`)).toMatch(/status +found.*8080\/#v1\.explore\./s);
 });
 
-test("the manual's graph prints what its comments say", () => {
-  const [, program] = readFileSync(inRepository("docs/package.md"), "utf8").match(/## Graphs.*?```js\n(.*?)```/s);
-  write("graph.js", program);
-  expect(run(process.execPath, "graph.js").split("\n")).toEqual([...program.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line));
+test("the manual's programs print what their comments say", () => {
+  const blocks = readFileSync(inRepository("docs/package.md"), "utf8").matchAll(/```js\n(import .*?)```/gs);
+  const programs = Array.from(blocks, ([, program]) => program);
+  expect(programs).toHaveLength(4);
+  for (const program of programs) {
+    write("manual.js", program);
+    expect(run(process.execPath, "manual.js").split("\n")).toEqual([...program.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line));
+  }
 });
 
 test("the README's example passes strict tsc, and the types are exact", () => {

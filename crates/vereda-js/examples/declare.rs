@@ -4,21 +4,26 @@
 mod keys;
 
 use keys::{Call, Extra, Key, literal};
-use vereda::{Choice, Fault, Kind, NamedGraph, Options, Setting, Value};
+use vereda::{Choice, Direction, Fault, Kind, NamedGraph, Options, Setting, Value};
 
 fn main() {
     println!("// Written by examples/declare.rs at each build.");
-    println!("import type {{ Estimates, Name }} from \"./types.js\";");
+    println!("import type {{ Costs, Estimates, Name, Point }} from \"./types.js\";");
     for key in Call::Search.keys() {
         list(key, Call::Search);
     }
     list(Key::Extra(Extra::Algorithm), Call::GraphSearch);
     constant("faults", "What `checkMoves` may find.", Fault::all().map(Choice::name));
+    constant(
+        "directions",
+        "Clockwise from north, which is up.",
+        Direction::all().map(Choice::name),
+    );
     interface("Rules", "How a unit moves.", Call::Route);
-    interface("FlowOptions", "The options of a flow field.", Call::Flow);
+    interface("UnitOptions", "How a unit moves, and how it sees the map.", Call::Unit);
     interface("Options", "The options of a query on a grid.", Call::Search);
     interface("CheckOptions", "The options of `checkMoves`.", Call::Check);
-    interface("Direction", "The options of a new graph.", Call::NewGraph);
+    interface("NewGraphOptions", "The options of a new graph.", Call::NewGraph);
     let on_graphs = "GraphOptions<Node extends Name = Name>";
     interface(on_graphs, "The options of a query on a graph.", Call::GraphSearch);
     println!("/** @internal */\nexport const MAX_EDGE_COST = {:e};", NamedGraph::MAX_COST);
@@ -68,6 +73,8 @@ fn field_type(key: Key, call: Call) -> String {
         Some(Kind::Names(_)) => format!("(typeof {})[number]", list_name(key, call)),
         Some(Kind::Whole | Kind::Decimal) => "number".into(),
         Some(Kind::Switch) => "boolean".into(),
+        None if key == Key::Extra(Extra::Costs) => "Costs".into(),
+        None if key == Key::Extra(Extra::Avoid) => "readonly Point[]".into(),
         None => "Estimates<Node>".into(),
     }
 }

@@ -18,6 +18,14 @@ export function stepCount(value: unknown): number {
   return value === Infinity || isWhole(value, 0, Infinity) ? value : refuse("steps", "a whole number or Infinity", value);
 }
 
+export function number(name: string, value: unknown): number {
+  return typeof value === "number" ? value : refuse(name, "a number", value);
+}
+
+export function maximumCost(value: unknown): number {
+  return typeof value === "number" && value >= 0 ? value : refuse("maxCost", "a number of 0 or more", value);
+}
+
 export function array<Item>(name: string, value: readonly Item[]): readonly Item[] {
   return Array.isArray(value) ? value : refuse(name, "an array", value);
 }
@@ -28,8 +36,12 @@ export function numbers(name: string, value: ArrayLike<number>): ArrayLike<numbe
   return isList ? value : refuse(name, "an array or a typed array", value);
 }
 
+export function isObject(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 export function object<Shape>(name: string, value: Shape): Shape {
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? value : refuse(name, "an object", value);
+  return isObject(value) ? value : refuse(name, "an object", value);
 }
 
 function isCoordinate(value: unknown): boolean {
@@ -44,16 +56,6 @@ export function point(name: string, value: Point, index?: number): Point {
   if (x === undefined && y === undefined) refuse(name, "a point {x, y}", value);
   const [axis, bad] = isCoordinate(x) ? ["y", y] : ["x", x];
   return refuse(`${name}.${axis}`, "a whole number of 32 bits", bad);
-}
-
-/** The points as `[x, y, x, y, …]`. */
-export function coordinates(name: string, points: readonly Point[]): number[] {
-  const flat = [];
-  for (const [index, each] of array(name, points).entries()) {
-    const { x, y } = point(name, each, index);
-    flat.push(x, y);
-  }
-  return flat;
 }
 
 /** The WebAssembly half of something that has not been freed. */

@@ -1,7 +1,9 @@
-import { coordinates, live, point, stepCount } from "./check.js";
-import type { FieldHandle, GridHandle } from "./core.js";
+import { live, point, stepCount } from "./check.js";
+import { Call, type FieldHandle, type GridHandle } from "./core.js";
+import { coordinates } from "./lists.js";
 import { readPath, unpacked } from "./reply.js";
-import type { Point } from "./types.js";
+import { settings } from "./settings.js";
+import type { Point, UnitOptions } from "./types.js";
 
 /** The way from every cell to the nearest of some goals. */
 export class FlowField {
@@ -36,13 +38,13 @@ export class FlowField {
     return readPath(this.#live().path(x, y));
   }
 
-  /** Empties the field, for `advance` to fill toward new goals. */
-  aim(goals: readonly Point[]): void {
+  /** Gives `advance` new goals, and any new options. Until that is finished, the field answers as before. */
+  aim(goals: readonly Point[], options?: UnitOptions): void {
     const flat = coordinates("goals", goals);
-    this.#live().aim(this.#grid(), flat);
+    this.#live().aim(this.#grid(), flat, settings(Call.Unit, options), options !== undefined);
   }
 
-  /** Fills at most `steps` more cells, starting over after an edit. True once it is whole. */
+  /** Fills at most `steps` more cells. True once it is finished for the latest goals. */
   advance(steps: number = Infinity): boolean {
     return this.#live().advance(this.#grid(), stepCount(steps));
   }

@@ -1,12 +1,12 @@
-import { array, live, refuse } from "./check.js";
+import { array, live, maximumCost, refuse } from "./check.js";
 import { Call, GraphHandle, GraphSearchHandle, type Settings } from "./core.js";
 import { shown } from "./errors.js";
 import { isCost, isName, Nodes, refuseCost, refuseName } from "./nodes.js";
-import { rangeOf } from "./range.js";
+import { rangeOfNodes } from "./range.js";
 import { readNames, readOutcome } from "./reply.js";
 import { Search } from "./search.js";
 import { settings } from "./settings.js";
-import type { Direction, Edge, GraphOptions, Name, Outcome, Range } from "./types.js";
+import type { Edge, GraphOptions, Name, NewGraphOptions, Outcome, Range } from "./types.js";
 import { warmUpGraph } from "./warm-up.js";
 
 /** Named nodes, and edges that each have a cost. The number 1 and the string "1" name one node. */
@@ -15,15 +15,15 @@ export class Graph<Node extends Name = Name> {
   #nodes = new Nodes<Node>();
 
   /** A graph with no nodes. */
-  constructor(options?: Direction) {
+  constructor(options?: NewGraphOptions) {
     this.#handle = new GraphHandle(settings(Call.NewGraph, options));
   }
 
   /** From `[from, to, cost]` for each edge. */
-  static fromEdges(edges: readonly Edge<string>[], options?: Direction): Graph<string>;
-  static fromEdges(edges: readonly Edge<number>[], options?: Direction): Graph<number>;
-  static fromEdges(edges: readonly Edge[], options?: Direction): Graph;
-  static fromEdges(edges: readonly Edge[], options?: Direction): Graph {
+  static fromEdges(edges: readonly Edge<string>[], options?: NewGraphOptions): Graph<string>;
+  static fromEdges(edges: readonly Edge<number>[], options?: NewGraphOptions): Graph<number>;
+  static fromEdges(edges: readonly Edge[], options?: NewGraphOptions): Graph;
+  static fromEdges(edges: readonly Edge[], options?: NewGraphOptions): Graph {
     array("edges", edges);
     const graph = new Graph(options);
     let index = 0;
@@ -101,8 +101,7 @@ export class Graph<Node extends Name = Name> {
 
   /** Every node that can be reached for at most `maxCost`. */
   range(from: Node, maxCost: number): Range<Node> {
-    if (!(typeof maxCost === "number" && maxCost >= 0)) refuse("maxCost", "a number of 0 or more", maxCost);
-    return rangeOf(this.#nodes, this.#live().range(this.#nodes.number("from", from), maxCost));
+    return rangeOfNodes(this.#nodes, this.#live().range(this.#nodes.number("from", from), maximumCost(maxCost)));
   }
 
   /** A `#…` fragment that opens this search in Vereda's app or command. */

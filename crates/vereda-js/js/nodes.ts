@@ -2,6 +2,7 @@
 import { object, refuse } from "./check.js";
 import { failure, shown } from "./errors.js";
 import { MAX_EDGE_COST } from "./generated.js";
+import { fitting } from "./lists.js";
 import type { Estimates, Name } from "./types.js";
 
 /** Half of a surrogate pair has no UTF-8, so two such names would become one. */
@@ -47,7 +48,7 @@ export class Nodes<Node extends Name> {
 
   goals(goals: Node | readonly Node[]): number[] {
     if (!Array.isArray(goals)) return [this.number("to", goals)];
-    return Array.from(goals, (goal, index) => this.number(`to[${index}]`, goal));
+    return fitting(Array.from(goals, (goal, index) => this.number(`to[${index}]`, goal)));
   }
 
   /** As `[node, h, node, h, …]`. */
@@ -57,6 +58,6 @@ export class Nodes<Node extends Name> {
     for (const [name, estimate] of estimates instanceof Map ? estimates : Object.entries(object("estimates", estimates))) {
       flat.push(this.number("estimates", name), isCost(estimate) ? estimate : refuseCost(`estimates[${shown(name)}]`, estimate));
     }
-    return flat;
+    return fitting(flat);
   }
 }

@@ -1,11 +1,14 @@
 // Reads what src/reply.rs leaves in memory.
-import { memory } from "./core.js";
+import { memory, reason } from "./core.js";
 import { algorithms } from "./generated.js";
 import { guarantees, statuses } from "./names.js";
 import type { Outcome, Point } from "./types.js";
 
 /** How many numbers come before an outcome's path. */
-const FIELDS = 6;
+const FIELDS = 7;
+
+/** The sentences that say why another algorithm ran, by their places. */
+const reasons: (string | undefined)[] = [];
 
 let view = new Float64Array(0);
 
@@ -13,6 +16,11 @@ function numbers(): Float64Array {
   // A view is emptied when the memory grows.
   if (view.length === 0) view = new Float64Array(memory.buffer);
   return view;
+}
+
+/** A cell as the one number that WebAssembly gives for it; -1 for one that is outside every map. */
+export function packed({ x, y }: Point): number {
+  return (x | y) >>> 15 === 0 ? (y << 16) | x : -1;
 }
 
 export function unpacked(packed: number): Point {
@@ -39,9 +47,10 @@ export function readNames<Node>(address: number, names: readonly Node[]): Node[]
 export function readOutcome<Node>(address: number, readNodes: (address: number) => Node[]): Outcome<Node> {
   const reply = numbers(), at = address >>> 3;
   const path = readNodes(address + FIELDS * 8);
+  const status = statuses[reply[at]];
   const outcome = {
-    status: statuses[reply[at]],
-    cost: path.length > 0 ? reply[at + 1] : null,
+    status,
+    cost: status === "found" || status === "nearest" ? reply[at + 1] : null,
     path,
     algorithm: algorithms[reply[at + 2]],
     guarantee: guarantees[reply[at + 3]],
@@ -50,5 +59,8 @@ export function readOutcome<Node>(address: number, readNodes: (address: number) 
   } as Outcome<Node>;
   const orderAt = at + FIELDS + 1 + path.length;
   if (reply[orderAt] >= 0) outcome.order = readNodes(orderAt * 8);
+  // This comes last, since a call may grow the memory and empty the view.
+  const place = reply[at + 6], why = place < 0 ? undefined : (reasons[place] ??= reason(place));
+  if (why !== undefined) outcome.whyReplaced = why;
   return outcome;
 }

@@ -22,7 +22,7 @@ export class Search<Node = Point> {
     this.#run = run;
   }
 
-  /** Takes at most `steps` more steps. An edit before the end makes it start over. */
+  /** Takes at most `steps` more steps. A grid's search ends whatever is edited meanwhile; a graph's starts over. */
   advance(steps: number): Outcome<Node> {
     stepCount(steps);
     if (this.#ending) return this.#ending;

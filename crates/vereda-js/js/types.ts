@@ -1,7 +1,7 @@
-import type { algorithms, corners, faults, goalTests, graphAlgorithms, heuristics, moves, repeats, ties } from "./generated.js";
+import type { algorithms, corners, directions, faults, goalTests, graphAlgorithms, heuristics, moves, repeats, ties } from "./generated.js";
 import type { guarantees, statuses } from "./names.js";
 
-export type { CheckOptions, Direction, FlowOptions, GraphOptions, Options, Rules } from "./generated.js";
+export type { CheckOptions, GraphOptions, NewGraphOptions, Options, Rules, UnitOptions } from "./generated.js";
 
 export type Algorithm = (typeof algorithms)[number];
 export type GraphAlgorithm = (typeof graphAlgorithms)[number];
@@ -11,6 +11,7 @@ export type Repeats = (typeof repeats)[number];
 export type GoalTest = (typeof goalTests)[number];
 export type Moves = (typeof moves)[number];
 export type Corners = (typeof corners)[number];
+export type Direction = (typeof directions)[number];
 export type Fault = (typeof faults)[number];
 export type Status = (typeof statuses)[number];
 export type Guarantee = (typeof guarantees)[number];
@@ -21,9 +22,20 @@ export interface Point {
   y: number;
 }
 
-/** Which number is a wall: 0, among costs of 1 to 9; or 1, where 0 is plain ground. */
+/** Which number is a wall: 0, among kinds of ground from 1 to 255; or 1, where 0 is plain ground. */
 export interface Legend {
   walls: 0 | 1;
+}
+
+/** Costs by kind of ground: 0.001 to 10,000, or `Infinity` for a wall. */
+export type Costs = { readonly [kind: number]: number } | ReadonlyMap<number, number>;
+
+/** The cells within a cost of a start, as the grid was at the time. */
+export interface GridRange {
+  /** Cheapest first, so the start leads. */
+  cells: (Point & { cost: number })[];
+  /** The shortest path from the start; empty for a cell that is out of range. */
+  pathTo: (cell: Point) => Point[];
 }
 
 /** What a graph's node is called. */
@@ -43,12 +55,14 @@ export interface Range<Node extends Name = Name> {
 }
 
 interface Report<Node> {
-  /** From start to goal, both included; empty if none was found. */
+  /** From start to goal, both included; empty if none was found. With `nearest`, a search that gave up has its best part of one. */
   path: Node[];
   /** With the option `order`: the nodes as they were taken from the frontier, the goal last. */
   order?: Node[];
   /** The one that ran. */
   algorithm: Algorithm;
+  /** Why that is not the one asked for, if it is not. */
+  whyReplaced?: string;
   guarantee: Guarantee;
   /** The path costs at most this many times the shortest. */
   bound: number;

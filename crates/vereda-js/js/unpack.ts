@@ -1,5 +1,7 @@
 // An import must not need `await`, so the platform's DecompressionStream cannot serve.
-import { inflateSync } from "fflate";
+
+/** The bundler turns this into a call that runs the module on first use. */
+declare function require(path: "./inflate.js"): typeof import("./inflate.js");
 
 interface Host {
   process?: {
@@ -12,5 +14,7 @@ export function unpack(packed: string, size: number): Uint8Array {
   const deflated = Uint8Array.fromBase64?.(packed) ?? Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   // Node's own zlib is several times faster, and no bundler takes this call for an import.
   const zlib = (globalThis as Host).process?.getBuiltinModule?.("node:zlib");
-  return zlib?.inflateRawSync(deflated, { chunkSize: size + 1 }) ?? inflateSync(deflated, { out: new Uint8Array(size) });
+  if (zlib) return zlib.inflateRawSync(deflated, { chunkSize: size + 1 });
+  // Only now, since fflate takes some milliseconds to build its tables.
+  return require("./inflate.js").inflateSync(deflated, { out: new Uint8Array(size) });
 }

@@ -23,8 +23,11 @@ export function warmUp(gridOf: (rows: string[]) => Grid, { algorithm }: Options 
   rehearsed.add(algorithm);
   const grid = gridOf(Array.from({ length: SIDE }, (_, y) => row(y)));
   const place = (seed: number) => ({ x: (seed * 37) % SIDE, y: ((seed * 13) % 47) * 2 });
-  for (let turn = 0, steps = 0; steps < STEPS; turn++) {
-    steps += OVERHEAD + grid.findPath(place(turn), place(turn * 7 + 3), { algorithm, budget: BUDGET }).expanded;
+  // A query with rules of its own runs other code than a plain one.
+  for (const options of [{ algorithm, budget: BUDGET }, { algorithm, budget: BUDGET, avoid: [{ x: 1, y: 1 }] }]) {
+    for (let turn = 0, steps = 0; steps < STEPS; turn++) {
+      steps += OVERHEAD + grid.findPath(place(turn), place(turn * 7 + 3), options).expanded;
+    }
   }
   grid.free();
 }

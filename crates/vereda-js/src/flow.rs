@@ -1,37 +1,56 @@
 //! Flow fields.
 
-use vereda::{End, FlowField, Rules};
+use vereda::{End, Error, Filter, FlowField, Rules};
 use wasm_bindgen::prelude::*;
 
 use crate::grid::GridHandle;
 use crate::options::Settings;
-use crate::points;
 use crate::refusal::Refusal;
 use crate::reply::{self, Address};
+use crate::{memory, needs, points};
 
 #[wasm_bindgen]
+#[derive(Default)]
 pub struct FieldHandle {
     field: FlowField,
     rules: Rules,
+    filter: Filter,
 }
 
 #[wasm_bindgen]
 impl FieldHandle {
     pub fn toward(owner: &GridHandle, goals: &[i32], settings: &Settings) -> Result<Self, Refusal> {
-        let rules = settings.options.rules;
-        Ok(Self { field: FlowField::new(&owner.grid, &points(goals), rules)?, rules })
+        let mut handle = Self::default();
+        handle.aim(owner, goals, settings, true)?;
+        handle.advance(owner, f64::INFINITY)?;
+        Ok(handle)
     }
 
-    /// The goals are checked first, so that a refusal leaves the field as it was.
-    pub fn aim(&mut self, owner: &GridHandle, goals: &[i32]) -> Result<(), Refusal> {
-        let goals = points(goals);
-        goals.iter().try_for_each(|&goal| owner.grid.check_end(End::Goal, goal, self.rules))?;
-        self.field.aim(&goals, self.rules);
+    /// Keeps its options, unless it `has_new_options`. A refusal leaves the field as it was.
+    pub fn aim(
+        &mut self,
+        owner: &GridHandle,
+        goals: &[i32],
+        settings: &Settings,
+        has_new_options: bool,
+    ) -> Result<(), Refusal> {
+        let (grid, goals) = (&owner.grid, points(goals));
+        if let Some(&point) = goals.iter().find(|&&goal| grid.get(goal).is_none()) {
+            let (width, height) = (grid.width(), grid.height());
+            return Err(Error::EndOutside { end: End::Goal, point, width, height }.into());
+        }
+        if has_new_options {
+            settings.filter.check(grid)?;
+            self.rules = settings.options.rules;
+            self.filter.clone_from(&settings.filter);
+        }
+        self.field.aim_with(&goals, &self.filter, self.rules);
         Ok(())
     }
 
     /// `steps` may be infinite.
     pub fn advance(&mut self, owner: &GridHandle, steps: f64) -> Result<bool, Refusal> {
+        memory::check_lasting(needs::plain_query(&owner.grid))?;
         Ok(self.field.advance(&owner.grid, steps as u64)?)
     }
 

@@ -1,35 +1,50 @@
-//! A grid, its edits, and the queries that end within one call.
+//! A grid and its edits.
 
-use vereda::{Checker, Grid, Searcher};
+use vereda::{Checker, Choice, Direction, Grid, Searcher};
 use wasm_bindgen::prelude::*;
 
 use crate::options::Settings;
-use crate::points;
 use crate::refusal::Refusal;
-use crate::reply::Address;
-use crate::search;
+use crate::{memory, needs, points};
 
 #[wasm_bindgen]
 pub struct GridHandle {
     pub(crate) grid: Grid,
-    searcher: Searcher,
+    pub(crate) searcher: Searcher,
     /// Left by a stepped search that has ended, for the next one to take.
     pub(crate) spare: Searcher,
     pub(crate) checker: Checker,
 }
 
-impl From<Grid> for GridHandle {
-    fn from(grid: Grid) -> Self {
-        Self { grid, searcher: Searcher::new(), spare: Searcher::new(), checker: Checker::new(1.0) }
+impl GridHandle {
+    /// Gives back what the grid can build again, if a query has left too little for the other grids.
+    pub(crate) fn keep_reserve(&mut self) {
+        if memory::is_short() {
+            self.grid.forget_indexes();
+            self.searcher = Searcher::new();
+            self.spare = Searcher::new();
+            self.checker = Checker::new(1.0);
+        }
     }
 }
 
 #[wasm_bindgen]
 impl GridHandle {
-    pub fn from_cells(width: usize, height: usize, cells: Vec<u8>) -> Result<Self, Refusal> {
-        Ok(Grid::from_cells(width, height, cells)?.into())
+    /// Comes before [`Self::from_cells`], whose argument is copied in before it can check anything.
+    pub fn reserve(cells: u32) -> Result<(), Refusal> {
+        memory::reserve(cells.into(), u64::from(cells) * needs::PLAIN_QUERY)
     }
 
+    pub fn from_cells(width: usize, height: usize, cells: Vec<u8>) -> Result<Self, Refusal> {
+        Ok(Self {
+            grid: Grid::from_cells(width, height, cells)?,
+            searcher: Searcher::new(),
+            spare: Searcher::new(),
+            checker: Checker::new(1.0),
+        })
+    }
+
+    /// The reserve has room for this copy.
     pub fn cells(&self) -> Vec<u8> {
         self.grid.cells().to_vec()
     }
@@ -38,29 +53,59 @@ impl GridHandle {
         self.grid.get((x, y))
     }
 
-    pub fn set(&mut self, x: i32, y: i32, cell: u8) -> Result<(), Refusal> {
-        Ok(self.grid.set((x, y), cell)?)
+    pub fn set(&mut self, x: i32, y: i32, kind: u8) -> Result<(), Refusal> {
+        Ok(self.grid.set((x, y), kind)?)
+    }
+
+    pub fn set_cells(&mut self, cells: &[i32], kinds: &[u8]) -> Result<(), Refusal> {
+        let edits: Vec<_> = points(cells).into_iter().zip(kinds.iter().copied()).collect();
+        Ok(self.grid.set_cells(&edits)?)
+    }
+
+    pub fn cost(&self, kind: u8) -> f64 {
+        self.grid.cost(kind)
+    }
+
+    pub fn set_cost(&mut self, kind: u8, cost: f64) -> Result<(), Refusal> {
+        Ok(self.grid.set_cost(kind, cost)?)
+    }
+
+    pub fn add_portal(
+        &mut self,
+        from_x: i32,
+        from_y: i32,
+        to_x: i32,
+        to_y: i32,
+        cost: f64,
+    ) -> Result<(), Refusal> {
+        memory::check_lasting(needs::link(&self.grid))?;
+        Ok(self.grid.add_portal((from_x, from_y), (to_x, to_y), cost)?)
+    }
+
+    pub fn remove_portal(&mut self, from_x: i32, from_y: i32, to_x: i32, to_y: i32) -> bool {
+        self.grid.remove_portal((from_x, from_y), (to_x, to_y))
+    }
+
+    /// Each bit of `exits` stands for the direction at that place in their list.
+    pub fn set_exits(&mut self, x: i32, y: i32, exits: u8) -> Result<(), Refusal> {
+        memory::check_lasting(needs::link(&self.grid))?;
+        let listed = Direction::all().zip(0..).filter(|&(_, place)| exits >> place & 1 == 1);
+        Ok(self.grid.set_exits((x, y), listed.map(|(direction, _)| direction).collect())?)
     }
 
     pub fn prepare(&mut self, settings: &Settings) -> Result<(), Refusal> {
-        self.grid.prepare(&settings.options)?;
+        memory::check_lasting(needs::grid_query(&self.grid, &settings.options))?;
+        self.grid.with(&settings.filter).prepare(&settings.options)?;
         self.searcher = Searcher::for_grid(&self.grid);
         Ok(())
     }
 
-    pub fn find(
-        &mut self,
-        start_x: i32,
-        start_y: i32,
-        goal_x: i32,
-        goal_y: i32,
-        settings: &Settings,
-    ) -> Result<Address, Refusal> {
-        self.searcher.start(&self.grid, (start_x, start_y), (goal_x, goal_y), &settings.options)?;
-        search::advance(&mut self.searcher, &self.grid, u64::MAX, settings.trace().as_deref_mut())
-    }
-
-    pub fn path_cost(&self, path: &[i32], settings: &Settings) -> Option<f64> {
-        self.grid.path_cost(&points(path), settings.options.rules)
+    pub fn path_cost(&mut self, path: &[i32], settings: &Settings) -> Result<Option<f64>, Refusal> {
+        settings.filter.check(&self.grid)?;
+        memory::check(needs::plain_query(&self.grid))?;
+        let cost =
+            self.grid.with(&settings.filter).path_cost(&points(path), settings.options.rules);
+        self.keep_reserve();
+        Ok(cost)
     }
 }

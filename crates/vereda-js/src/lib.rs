@@ -7,12 +7,15 @@ mod flow;
 mod graph;
 mod grid;
 mod link;
+mod memory;
 mod moves;
 mod names;
+mod needs;
 mod options;
 mod refusal;
 mod reply;
 mod search;
+mod slices;
 
 use vereda::Point;
 

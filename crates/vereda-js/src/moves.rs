@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 use crate::grid::GridHandle;
 use crate::names::place_of_choice;
 use crate::options::Settings;
-use crate::points;
 use crate::refusal::Refusal;
 use crate::reply::{self, Address};
+use crate::{memory, needs, points};
 
 #[wasm_bindgen]
 impl GridHandle {
@@ -21,6 +21,7 @@ impl GridHandle {
         places: &[i32],
         settings: &Settings,
     ) -> Result<Vec<usize>, Refusal> {
+        memory::check(needs::plain_query(&self.grid))?;
         let positions = times.iter().copied().zip(points(places)).collect();
         let claim = Claim { goal: Point::new(goal_x, goal_y), positions };
         let checker = &mut self.checker;
@@ -29,6 +30,7 @@ impl GridHandle {
         checker.strict = settings.is_strict;
         checker.rules = settings.options.rules;
         let rejection = checker.check(&self.grid, &claim)?;
+        self.keep_reserve();
         Ok(rejection.map_or(vec![], |found| vec![place_of_choice(found.fault), found.index]))
     }
 
@@ -42,6 +44,9 @@ impl GridHandle {
     ) -> Result<Address, Refusal> {
         let (start, goal) = (Point::new(start_x, start_y), Point::new(goal_x, goal_y));
         self.checker.rules = settings.options.rules;
-        Ok(reply::path(self.checker.route(&self.grid, start, goal)?.iter().copied()))
+        memory::check(needs::plain_query(&self.grid))?;
+        let reply = reply::path(self.checker.route(&self.grid, start, goal)?.iter().copied());
+        self.keep_reserve();
+        Ok(reply)
     }
 }

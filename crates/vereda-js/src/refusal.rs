@@ -39,10 +39,19 @@ impl From<Refusal> for JsValue {
 
 fn code(error: &Error) -> &'static str {
     match error {
-        Error::Outside(_) | Error::EndOutside { .. } => "outside-map",
-        Error::EndOnWall { .. } | Error::EndTooTight { .. } => "blocked",
+        Error::Outside(_)
+        | Error::EndOutside { .. }
+        | Error::AvoidedOutside(_)
+        | Error::PortalOutside(_) => "outside-map",
+        Error::EndOnWall { .. }
+        | Error::EndTooTight { .. }
+        | Error::EndTooNarrow { .. }
+        | Error::PortalOnWall(_) => "blocked",
         Error::MapTooLarge { .. } | Error::GraphTooLarge | Error::CostOverflow => "too-large",
         Error::BadSize(_)
+        | Error::BadRadius(_)
+        | Error::BadDiagonal(_)
+        | Error::DiagonalOnHexes
         | Error::BadWeight(_)
         | Error::BadCluster(_)
         | Error::BadBudget(_)

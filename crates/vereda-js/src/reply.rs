@@ -2,24 +2,35 @@
 
 use std::cell::RefCell;
 
-use vereda::trace::Trace;
-use vereda::{Guarantee, Outcome, Point};
+use vereda::{Algorithm, Guarantee, Outcome, Point, Rule};
+use wasm_bindgen::prelude::*;
 
 use crate::names::{place_of_choice, place_of_guarantee, place_of_status};
-use crate::refusal::Refusal;
 
 thread_local! {
     static REPLY: RefCell<Vec<f64>> = const { RefCell::new(Vec::new()) };
+    /// Each sentence that has said why another algorithm ran, so that it crosses only once.
+    static REASONS: RefCell<Vec<(Replacement, Option<String>)>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(PartialEq)]
+struct Replacement {
+    asked: Algorithm,
+    ran: Algorithm,
+    unmet: Option<Rule>,
 }
 
 /// Where a reply starts in memory. It lasts until the next one.
 pub type Address = usize;
 
-/// Stands for the length of a list that was not asked for.
-const NO_LIST: f64 = -1.0;
+/// Stands for the length of a list that was not asked for, or for the place of no reason.
+const NOTHING: f64 = -1.0;
+
+/// The numbers for which room is kept after a long reply.
+const MOST_KEPT: usize = 1 << 16;
 
 /// A node, which crosses the boundary as one number.
-pub trait Node: Copy + Eq + std::hash::Hash {
+pub trait Node: Copy {
     fn number(self) -> f64;
 }
 
@@ -40,20 +51,18 @@ pub fn packed(point: Point) -> i32 {
     point.y << 16 | point.x
 }
 
-/// The outcome's fields, its path, and the order of the nodes if there is a trace.
+/// The outcome's fields, its path, and the order of the nodes if that was asked for.
 pub fn outcome<N: Node>(
     outcome: &Outcome<N>,
-    trace: Option<&Trace<N>>,
-) -> Result<Address, Refusal> {
-    if trace.is_some_and(|trace| trace.steps() > 0 && !trace.has_entries()) {
-        return Err(Refusal::new("too-large", "the search is too long to keep its order".into()));
-    }
+    asked: Algorithm,
+    order: Option<impl Iterator<Item = N>>,
+) -> Address {
     let bound = match outcome.guarantee {
         Guarantee::Shortest | Guarantee::AnyAngle => 1.0,
         Guarantee::Within(factor) => factor,
         _ => f64::INFINITY,
     };
-    Ok(write(|reply| {
+    write(|reply| {
         reply.extend([
             place_of_status(outcome.status) as f64,
             outcome.cost.unwrap_or_default(),
@@ -61,13 +70,34 @@ pub fn outcome<N: Node>(
             place_of_guarantee(outcome.guarantee) as f64,
             bound,
             outcome.expanded as f64,
+            if outcome.algorithm == asked {
+                NOTHING
+            } else {
+                place_of_reason(outcome, asked) as f64
+            },
         ]);
         push_list(reply, outcome.path.iter().map(|node| node.number()));
-        match trace {
-            Some(trace) => push_list(reply, trace.order().map(N::number)),
-            None => reply.push(NO_LIST),
+        match order {
+            Some(order) => push_list(reply, order.map(N::number)),
+            None => reply.push(NOTHING),
         }
-    }))
+    })
+}
+
+fn place_of_reason<N>(outcome: &Outcome<N>, asked: Algorithm) -> usize {
+    let replacement = Replacement { asked, ran: outcome.algorithm, unmet: outcome.unmet };
+    REASONS.with_borrow_mut(|reasons| {
+        reasons.iter().position(|(known, _)| *known == replacement).unwrap_or_else(|| {
+            reasons.push((replacement, outcome.why_replaced(asked)));
+            reasons.len() - 1
+        })
+    })
+}
+
+/// The sentence at a place that a reply has given.
+#[wasm_bindgen]
+pub fn reason(place: usize) -> Option<String> {
+    REASONS.with_borrow(|reasons| reasons.get(place)?.1.clone())
 }
 
 pub fn path(points: impl Iterator<Item = Point>) -> Address {
@@ -85,6 +115,7 @@ fn push_list(reply: &mut Vec<f64>, items: impl Iterator<Item = f64>) {
 fn write(fill: impl FnOnce(&mut Vec<f64>)) -> Address {
     REPLY.with_borrow_mut(|reply| {
         reply.clear();
+        reply.shrink_to(MOST_KEPT);
         fill(reply);
         reply.as_ptr().addr()
     })

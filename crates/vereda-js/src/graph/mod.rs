@@ -12,6 +12,7 @@ use network::Network;
 
 use crate::options::Settings;
 use crate::refusal::Refusal;
+use crate::{memory, needs};
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -23,6 +24,12 @@ pub struct GraphHandle {
     spare: Searcher<u32>,
 }
 
+impl GraphHandle {
+    fn check_memory(&self) -> Result<(), Refusal> {
+        memory::check_lasting(needs::of_graph(self.network.graph()))
+    }
+}
+
 #[wasm_bindgen]
 impl GraphHandle {
     #[wasm_bindgen(constructor)]
@@ -31,6 +38,7 @@ impl GraphHandle {
     }
 
     pub fn add_node(&mut self, name: &str) -> Result<u32, Refusal> {
+        self.check_memory()?;
         Ok(self.network.edit().add_node(name)?)
     }
 
@@ -48,6 +56,7 @@ impl GraphHandle {
         {
             return Err(Error::GraphTooLarge.into());
         }
+        self.check_memory()?;
         Ok(self.network.edit().connect(from, to, cost, self.is_directed)?)
     }
 
@@ -64,6 +73,7 @@ impl GraphHandle {
     /// Each of these calls builds an index or takes memory on its first use.
     pub fn prepare(&mut self, estimates: &[f64], settings: &Settings) -> Result<(), Refusal> {
         let options = &settings.options;
+        self.check_memory()?;
         self.network.use_estimates(estimates)?;
         let Some(node) = self.network.graph().nodes().next() else { return Ok(()) };
         drop(self.network.successors(&node));
@@ -85,6 +95,7 @@ impl GraphHandle {
         estimates: &[f64],
         settings: &Settings,
     ) -> Result<String, Refusal> {
+        memory::check(3 * needs::of_graph(self.network.graph()))?;
         self.network.use_estimates(estimates)?;
         let scene = GraphScene {
             graph: self.network.graph().clone(),

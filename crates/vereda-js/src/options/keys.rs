@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Call {
     Search,
-    Flow,
+    Unit,
     Route,
     Check,
     NewGraph,
@@ -20,7 +20,11 @@ pub enum Call {
 pub enum Extra {
     Moves,
     Corners,
+    Diagonal,
     Size,
+    Radius,
+    Costs,
+    Avoid,
     Algorithm,
     Estimates,
     Order,
@@ -31,9 +35,13 @@ pub enum Extra {
 
 // Each title is the option's comment in the types.
 choices!(Extra {
-    Moves => "moves", "The directions in which the unit steps. Default 8.";
+    Moves => "moves", "The directions in which the unit steps, or a layout of hexes. Default 8.";
     Corners => "corners", "How many walls a diagonal may pass. Default \"never\".";
+    Diagonal => "diagonal", "The length of a diagonal step, from 1 to 2. Default √2.";
     Size => "size", "The side of a square unit, in cells. Default 1.";
+    Radius => "radius", "The radius of a round unit: no wall's centre may be nearer.";
+    Costs => "costs", "This unit's costs for some kinds of ground. Infinity is a wall.";
+    Avoid => "avoid", "Cells that are walls for this query alone. The start is exempt.";
     Algorithm => "algorithm", "Default \"astar\".";
     Estimates => "estimates", "Each node's guess at its cost to a goal, for this query alone.";
     Order => "order", "Adds `order` to the outcome.";
@@ -58,7 +66,10 @@ impl Call {
     fn takes(self, key: Key) -> bool {
         let is_on_graph = matches!(self, Self::NewGraph | Self::GraphSearch);
         match key {
-            Key::Extra(Extra::Moves | Extra::Corners | Extra::Size) => !is_on_graph,
+            Key::Extra(
+                Extra::Moves | Extra::Corners | Extra::Diagonal | Extra::Size | Extra::Radius,
+            ) => !is_on_graph,
+            Key::Extra(Extra::Costs | Extra::Avoid) => matches!(self, Self::Search | Self::Unit),
             Key::Extra(Extra::Estimates) => self == Self::GraphSearch,
             Key::Extra(Extra::Speed | Extra::Strict) => self == Self::Check,
             Key::Extra(Extra::Directed) => self == Self::NewGraph,
@@ -97,9 +108,9 @@ impl Key {
                 names(Algorithm::all().filter(|each| call == Call::Search || !each.needs_grid()))
             }
             Extra::Size => Kind::Whole,
-            Extra::Speed => Kind::Decimal,
+            Extra::Diagonal | Extra::Radius | Extra::Speed => Kind::Decimal,
             Extra::Order | Extra::Strict | Extra::Directed => Kind::Switch,
-            Extra::Estimates => return None,
+            Extra::Costs | Extra::Avoid | Extra::Estimates => return None,
         })
     }
 }

@@ -3,13 +3,13 @@
 mod keys;
 mod value;
 
-use vereda::trace::Trace;
-use vereda::{Algorithm, Error, Options, Value};
+use vereda::{Algorithm, Costs, Error, Filter, Options, Rules, Value, WALL};
 use wasm_bindgen::prelude::*;
 
 use keys::{Call, Extra, Key};
 use value::chosen;
 
+use crate::points;
 use crate::refusal::Refusal;
 
 /// JavaScript fills one of these before a call, so that no grid is borrowed while it runs.
@@ -17,6 +17,7 @@ use crate::refusal::Refusal;
 #[derive(Default)]
 pub struct Settings {
     pub(crate) options: Options,
+    pub(crate) filter: Filter,
     pub(crate) wants_order: bool,
     pub(crate) speed: Option<f64>,
     pub(crate) is_strict: bool,
@@ -49,9 +50,29 @@ impl Settings {
         })?;
         match key {
             Key::Setting(setting) => setting.set(&mut self.options, read)?,
+            Key::Extra(Extra::Size) if value::parse::<u8>(value).is_none() => {
+                let expected = format!("from 1 to {}", Rules::MAX_SIZE);
+                return Err(Refusal::bad_option(name, &expected, value));
+            }
             Key::Extra(extra) => self.set_extra(extra, read),
         }
         Ok(())
+    }
+
+    /// Takes one entry of the option `costs`.
+    pub fn set_cost(&mut self, kind: &JsValue, cost: &JsValue) -> Result<(), Refusal> {
+        let bad_kind = || Refusal::bad_option("each key of costs", "a kind from 1 to 255", kind);
+        let kind = value::parse(kind).filter(|&kind: &u8| kind != WALL).ok_or_else(bad_kind)?;
+        let set = value::parse(cost).and_then(|cost| self.filter.costs.set(kind, cost).ok());
+        set.ok_or_else(|| {
+            let expected = format!("from {} to {}, or Infinity", Costs::LEAST, Costs::MOST);
+            Refusal::bad_option(&format!("costs[{kind}]"), &expected, cost)
+        })
+    }
+
+    /// Takes the option `avoid`, as `[x, y, x, y, …]`.
+    pub fn set_avoid(&mut self, cells: &[i32]) {
+        self.filter.avoid = points(cells);
     }
 
     /// Checks the ranges, and the options that rule each other out.
@@ -70,20 +91,17 @@ impl Settings {
         match extra {
             Extra::Moves => rules.moves = chosen(name),
             Extra::Corners => rules.corners = chosen(name),
+            Extra::Diagonal => rules.diagonal = number,
             Extra::Size => rules.size = number as u8,
+            Extra::Radius => rules.radius = number,
             Extra::Algorithm => self.options.algorithm = chosen::<Algorithm>(name),
             Extra::Order => self.wants_order = is_on,
             Extra::Speed => self.speed = Some(number),
             Extra::Strict => self.is_strict = is_on,
             Extra::Directed => self.is_directed = is_on,
-            // JavaScript turns its names into the nodes' numbers.
-            Extra::Estimates => {}
+            // JavaScript passes these lists as numbers, in calls of their own.
+            Extra::Costs | Extra::Avoid | Extra::Estimates => {}
         }
-    }
-
-    /// A trace to record into, if the caller asked for the order of the nodes.
-    pub(crate) fn trace<N>(&self) -> Option<Box<Trace<N>>> {
-        self.wants_order.then(Box::default)
     }
 }
 

@@ -1,0 +1,2 @@
+// Requiring fflate itself would bundle all of it.
+export { inflateSync } from "fflate";

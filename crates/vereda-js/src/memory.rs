@@ -1,0 +1,87 @@
+//! Refuses a call that might run out of memory.
+//!
+//! A failed allocation aborts WebAssembly in the middle of the call, which would leave its grid
+//! unusable. So a call first asks the allocator for the most that it might need, and gives that back.
+
+use std::cell::Cell;
+use std::hint::black_box;
+
+use wasm_bindgen::prelude::*;
+
+use crate::refusal::Refusal;
+
+/// Every engine has this much. Asking grows the memory for good, so below this nothing is asked.
+const ASSURED: u64 = 256 << 20;
+/// For messages, the arguments of the next call, and the queues' fixed parts.
+const SLACK: u64 = 16 << 20;
+/// One allocation may not pass 2 GB.
+const PIECE: u64 = 1 << 30;
+
+thread_local! {
+    /// What a plain query on the largest grid may need.
+    static RESERVE: Cell<u64> = const { Cell::new(0) };
+}
+
+/// For a query, which may use the reserve.
+pub fn check(bytes: u64) -> Result<(), Refusal> {
+    if has_room(bytes, 0) { Ok(()) } else { Err(out_of_memory()) }
+}
+
+/// For a long list, before JavaScript copies it in.
+#[wasm_bindgen]
+pub fn check_room(bytes: f64) -> Result<(), Refusal> {
+    check(bytes as u64)
+}
+
+/// For what keeps its memory: that must leave the reserve, so that the grids can still be searched.
+pub fn check_lasting(bytes: u64) -> Result<(), Refusal> {
+    if has_room(bytes, RESERVE.get()) { Ok(()) } else { Err(out_of_memory()) }
+}
+
+/// For a new grid of `bytes`, on which a plain query may need `query` more.
+pub fn reserve(bytes: u64, query: u64) -> Result<(), Refusal> {
+    let reserve = RESERVE.get().max(query);
+    if !has_room(bytes, reserve) {
+        return Err(out_of_memory());
+    }
+    RESERVE.set(reserve);
+    Ok(())
+}
+
+/// Whether a query has kept some of the reserve.
+pub fn is_short() -> bool {
+    !has_room(0, RESERVE.get())
+}
+
+fn has_room(bytes: u64, reserve: u64) -> bool {
+    size() + bytes + reserve + SLACK <= ASSURED
+        || with_block(reserve, || with_block(bytes + SLACK, || true))
+}
+
+/// Whether this many bytes can be taken, and `rest` holds while they are.
+fn with_block(bytes: u64, rest: impl FnOnce() -> bool) -> bool {
+    let mut pieces: [Vec<u8>; 4] = Default::default();
+    let mut left = bytes;
+    for piece in &mut pieces {
+        let length = left.min(PIECE);
+        if piece.try_reserve_exact(length as usize).is_err() {
+            return false;
+        }
+        left -= length;
+    }
+    // The compiler may otherwise drop an allocation that nothing uses.
+    black_box(&pieces);
+    left == 0 && rest()
+}
+
+fn size() -> u64 {
+    cfg_select! {
+        target_arch = "wasm32" => { std::arch::wasm32::memory_size::<0>() as u64 * 65_536 }
+        _ => { 0 }
+    }
+}
+
+fn out_of_memory() -> Refusal {
+    let advice = "call free() on the grids, graphs, fields and searches that are no longer used";
+    Refusal::new("out-of-memory", format!("there is not enough memory: {advice}"))
+}
