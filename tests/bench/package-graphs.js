@@ -1,26 +1,14 @@
 // Times the npm package beside ngraph.path. Usage: node package-graphs.js FOLDER, of DIMACS graphs.
-import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { heading, processesOf, row } from "./package-processes.js";
 
-const RUN = fileURLToPath(new URL("package-graphs-run.js", import.meta.url));
-const PROCESSES = 3;
+const { run, best } = processesOf("package-graphs-run.js");
 /** Each of our algorithms, and the one of ngraph.path that it is measured against. */
 const PEERS = { dijkstra: "aStar", bidirectional: "nba" };
 
-const run = (...job) => JSON.parse(execFileSync(process.execPath, [RUN, ...job], { encoding: "utf8" }));
-
-function best(...job) {
-  return Array.from({ length: PROCESSES }, () => run(...job)).sort((one, other) => one.microseconds - other.microseconds)[0];
-}
-
-const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
-
-console.log("\nThe npm package on graphs, beside ngraph.path\n");
 const heads = ["graph", ...Object.entries(PEERS).flatMap(([algorithm, peer]) => [`its ${peer}`, algorithm])];
-row(heads);
-row(heads.map(() => "---"));
+heading("The npm package on graphs, beside ngraph.path", heads);
 const folder = process.argv[2];
 for (const name of readdirSync(folder).filter((each) => each.endsWith(".gr")).sort()) {
   const cells = Object.entries(PEERS).flatMap(([algorithm, peer]) => {

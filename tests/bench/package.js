@@ -1,28 +1,15 @@
 // Times the npm package beside PathFinding.js. Usage: node package.js FOLDER, of Moving AI maps.
-import { execFileSync } from "node:child_process";
 import { basename } from "node:path";
-import { fileURLToPath } from "node:url";
+import { geometricMean, heading, processesOf, rounded, row } from "./package-processes.js";
 import { sources } from "./workload.js";
 
-const RUN = fileURLToPath(new URL("package-run.js", import.meta.url));
-const PROCESSES = 3;
+const { run, best } = processesOf("package-run.js");
 /** Each of our algorithms, and the one of PathFinding.js that it is measured against. */
 const PEERS = { astar: "astar", jps: "jps", "jps-plus": "jps", hpa: "astar" };
 
-const run = (...job) => JSON.parse(execFileSync(process.execPath, [RUN, ...job], { encoding: "utf8" }));
-
-function best(...job) {
-  return Array.from({ length: PROCESSES }, () => run(...job)).sort((one, other) => one.microseconds - other.microseconds)[0];
-}
-
-const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
-const rounded = (value) => value.toFixed(value < 20 ? 1 : 0);
-
 for (const length of ["all", "short"]) {
-  console.log(`\nThe npm package, ${length} queries, as multiples of PathFinding.js's speed\n`);
   const heads = ["map", "its A*", "its JPS", ...Object.keys(PEERS), "jps, peer cloning"];
-  row(heads);
-  row(heads.map(() => "---"));
+  heading(`The npm package, ${length} queries, as multiples of PathFinding.js's speed`, heads);
   const table = sources(process.argv[2]).map((source) => {
     const peers = { astar: best("peer", "astar", source, length), jps: best("peer", "jps", source, length) };
     const ratios = Object.entries(PEERS).map(([algorithm, peer]) => {
@@ -37,6 +24,6 @@ for (const length of ["all", "short"]) {
     row([basename(source, ".map"), ...times, ...ratios.map((ratio) => `${rounded(ratio)}×`)]);
     return ratios;
   });
-  const mean = (column) => table.reduce((product, ratios) => product * ratios[column], 1) ** (1 / table.length);
+  const mean = (column) => geometricMean(table.map((ratios) => ratios[column]));
   row(["**geometric mean**", "", "", ...table[0].map((_, column) => `**${rounded(mean(column))}×**`)]);
 }

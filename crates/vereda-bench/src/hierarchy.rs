@@ -1,17 +1,15 @@
 //! Times HPA*'s build and one-cell repair beside `hierarchical_pathfinding`, both with clusters of 16.
 
-use std::time::Instant;
-
 use anyhow::Result;
 use hierarchical_pathfinding::prelude::{MooreNeighborhood, PathCache, PathCacheConfig};
 use vereda::{Algorithm, Grid, Options, Point, WALL};
 
+use crate::timing::{Timed, once};
 use crate::workload::{Variant, Workload, name_of};
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
-    let began = Instant::now();
-    let result = work();
-    (began.elapsed().as_secs_f64() * 1e3, result)
+    let Timed { microseconds, result } = once(work);
+    (microseconds / 1e3, result)
 }
 
 /// The build and the mean repair. Each edit walls a free cell, and `prepare` does all that was put off.

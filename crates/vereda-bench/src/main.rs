@@ -1,16 +1,20 @@
 //! Times Vereda's searches beside the `pathfinding` crate. docs/performance.md gives the method.
 
 mod baseline;
+mod edits;
 mod games;
+mod hexes;
 mod hierarchy;
 mod roads;
+mod rules;
 mod searches;
+mod timing;
 mod workload;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 /// Times the searches, as multiples of the speed of the `pathfinding` crate's A*.
 #[derive(Parser)]
@@ -20,17 +24,14 @@ struct Arguments {
     /// The algorithms to time
     #[arg(long, value_delimiter = ',', default_value = "astar,dijkstra,jps,jps-plus,hpa")]
     algorithms: Vec<String>,
-    /// How many fresh processes time each; the best counts
+    /// How many times each is timed; the best counts
     #[arg(long, default_value_t = 3)]
     rounds: u32,
     #[command(flatten)]
     variant: workload::Variant,
-    /// Times HPA*'s build and repair instead, beside `hierarchical_pathfinding`
-    #[arg(long)]
-    hierarchy: bool,
-    /// Times the games instead
-    #[arg(long)]
-    games: bool,
+    /// The table to print
+    #[arg(long, default_value = "searches")]
+    table: Table,
     /// Times Dijkstra's algorithm on the DIMACS graphs of this folder instead
     #[arg(long, value_name = "FOLDER")]
     roads: Option<PathBuf>,
@@ -39,22 +40,39 @@ struct Arguments {
     child: Vec<String>,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    /// The algorithms, beside `pathfinding`
+    Searches,
+    /// A* with a query's own costs, avoided cells or goals, beside plain A*
+    Rules,
+    /// A* on hexes, beside `pathfinding` and hexx
+    Hexes,
+    /// The first query after an edit of 4096×4096
+    Edits,
+    /// HPA*'s build and repair, beside `hierarchical_pathfinding`
+    Hierarchy,
+    /// The games
+    Games,
+}
+
 fn main() -> Result<()> {
-    let Arguments { folder, algorithms, rounds, variant, hierarchy, games, roads, child } =
-        Arguments::parse();
+    let Arguments { folder, algorithms, rounds, variant, table, roads, child } = Arguments::parse();
     if let [source, contestant] = &child[..] {
         return searches::child(source, contestant, variant);
     }
     if let Some(folder) = roads {
         return roads::table(&folder, rounds);
     }
-    if games {
-        return games::board().and_then(|()| games::dungeon()).and_then(|()| games::skirmish());
-    }
     let sources = workload::sources(folder.as_deref())?;
-    if hierarchy {
-        hierarchy::table(&sources)
-    } else {
-        searches::table(&sources, &algorithms, rounds)
+    match table {
+        Table::Searches => searches::table(&sources, &algorithms, rounds),
+        Table::Rules => rules::table(&sources, rounds),
+        Table::Hexes => hexes::table(&sources, rounds),
+        Table::Edits => edits::table(),
+        Table::Hierarchy => hierarchy::table(&sources),
+        Table::Games => {
+            games::board().and_then(|()| games::dungeon()).and_then(|()| games::skirmish())
+        }
     }
 }

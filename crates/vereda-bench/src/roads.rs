@@ -1,27 +1,13 @@
 //! Times Dijkstra's algorithm on road graphs, beside the `pathfinding` crate's.
 
 use std::path::Path;
-use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use vereda::{Algorithm, NamedGraph, Options, Random, Searcher, Space};
 
-const PAIRS: usize = 1000;
+use crate::timing::best_of;
 
-/// The mean microseconds of a query in the best of `rounds`, and the costs found.
-fn time(
-    pairs: &[[u32; 2]],
-    rounds: u32,
-    mut find: impl FnMut([u32; 2]) -> Option<u64>,
-) -> (f64, Vec<Option<u64>>) {
-    let (mut best, mut costs) = (f64::INFINITY, Vec::new());
-    for _ in 0..rounds {
-        let began = Instant::now();
-        costs = pairs.iter().copied().map(&mut find).collect();
-        best = best.min(began.elapsed().as_secs_f64() * 1e6 / pairs.len() as f64);
-    }
-    (best, costs)
-}
+const PAIRS: usize = 1000;
 
 /// For each DIMACS `.gr` file of `folder`.
 pub fn table(folder: &Path, rounds: u32) -> Result<()> {
@@ -36,16 +22,28 @@ pub fn table(folder: &Path, rounds: u32) -> Result<()> {
         let pairs: Vec<_> = (0..PAIRS).map(|_| [(); 2].map(|()| random.below(count))).collect();
 
         let lists = adjacency_lists(&graph);
-        let (peer, expected) = time(&pairs, rounds, |[start, goal]| {
-            let edges = |&node: &u32| lists[node as usize].iter().copied();
-            let found = pathfinding::prelude::dijkstra(&start, edges, |&node| node == goal);
-            found.map(|(_, cost)| cost.into())
-        });
+        let mut peer = || {
+            let find = |&[start, goal]: &[u32; 2]| {
+                let edges = |&node: &u32| lists[node as usize].iter().copied();
+                let found = pathfinding::prelude::dijkstra(&start, edges, |&node| node == goal);
+                found.map(|(_, cost)| cost)
+            };
+            pairs.iter().map(find).collect::<Vec<_>>()
+        };
         let (mut searcher, options) = (Searcher::new(), Options::new(Algorithm::Dijkstra));
-        let (own, costs) = time(&pairs, rounds, |[start, goal]| {
-            searcher.find_in(&graph, start, &[goal], &options).ok()?.cost.map(|cost| cost as u64)
-        });
-        ensure!(costs == expected, "the costs differ on {name}");
+        let mut own = || {
+            let find = |&[start, goal]: &[u32; 2]| {
+                searcher
+                    .find_in(&graph, start, &[goal], &options)
+                    .ok()?
+                    .cost
+                    .map(|cost| cost as u32)
+            };
+            pairs.iter().map(find).collect()
+        };
+        let timings = best_of(rounds, [&mut peer, &mut own]);
+        ensure!(timings[0].result == timings[1].result, "the costs differ on {name}");
+        let [peer, own] = timings.map(|each| each.microseconds / PAIRS as f64);
         println!("| {name} | {count} | {peer:.0} µs | {own:.0} µs | {:.1}× |", peer / own);
     }
     println!();
