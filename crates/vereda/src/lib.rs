@@ -35,6 +35,7 @@ mod movement;
 mod options;
 mod random;
 mod search;
+mod sort;
 mod space;
 pub mod trace;
 

@@ -27,6 +27,7 @@ pub(crate) mod textbook;
 mod turns;
 
 pub use flow::FlowField;
+pub(crate) use numbering::costs_to;
 pub use outcome::{Outcome, Status};
 pub use range::{Range, Reached};
 pub use searcher::Searcher;

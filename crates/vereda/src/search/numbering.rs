@@ -5,12 +5,13 @@ use std::cell::{Cell, RefCell};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::frontier::Frontier;
+use super::frontier::{Frontier, Heap};
+use super::nodes::Nodes;
 use super::observer::Observer;
 use super::step::{Edges, Expander, Problem, Search};
 use crate::cost::Real;
 use crate::index::NodeId;
-use crate::{Error, Space};
+use crate::{Error, NamedGraph, Space};
 
 /// The nodes of a space with no numbering of its own, in the order in which they were found.
 pub(super) type Found<N> = IndexSet<N, FxBuildHasher>;
@@ -49,6 +50,36 @@ pub(super) fn number<S: Space>(
     };
     let (node, count) = ((numbering.number)(&node), numbering.count);
     if node < count { Ok(node) } else { Err(Error::NoSuchNode { node, count }) }
+}
+
+/// What a cost of 1 is inside a search of `space`.
+pub(super) fn unit_of(space: &impl Space) -> f64 {
+    10_u32.pow(space.decimals().min(9).into()).into()
+}
+
+/// Returns a function that gives a node's least cost to any of `goals`. It runs the loop itself,
+/// since a `Searcher` would compile every algorithm once more.
+pub(crate) fn costs_to(graph: &NamedGraph, goals: &[u32]) -> impl Fn(u32) -> Option<f64> + use<> {
+    let unit = unit_of(graph);
+    let problem = Numbered {
+        space: graph,
+        found: &RefCell::default(),
+        start: 0,
+        goals: &[],
+        targets: &[],
+        unit,
+        counts_moves: false,
+        is_backward: true,
+        fault: &Cell::default(),
+    };
+    let sources: Vec<_> =
+        goals.iter().copied().filter(|goal| graph.nodes().contains(goal)).collect();
+    let (mut nodes, mut steps) = (Nodes::default(), u64::MAX);
+    let mut search =
+        Search { nodes: &mut nodes, frontier: &mut Heap::default(), observer: &mut () };
+    search.begin_at(&problem, &sources);
+    search.run(&problem, |_| false, &mut steps);
+    move |node| Some(nodes.cost(node)?.get() / unit)
 }
 
 impl<S: Space> Numbered<'_, S> {

@@ -4,6 +4,7 @@
 
 use super::Edge;
 use crate::index::{DIRECTIONS, MoveTable, NodeId, directions_in};
+use crate::sort::sorted;
 use crate::{Corners, Point, Rect, WALL};
 
 /// A gap this wide gets an entrance at each end, and a narrower one in its middle.
@@ -48,7 +49,7 @@ pub(super) fn of(table: &MoveTable, block: Rect) -> Vec<Crossing> {
             steps.extend(border.points().flat_map(|point| squeezes(table, block, point)));
         }
     }
-    steps.sort_unstable();
+    let mut steps = sorted(steps);
     steps.dedup();
     let priced = steps.into_iter().filter_map(|(from, to)| {
         let (_, cost) = table.steps(from).find(|&(neighbour, _)| neighbour == to)?;

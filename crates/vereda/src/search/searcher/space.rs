@@ -10,10 +10,11 @@ use crate::index::{Layout, NodeId};
 use crate::search::Query;
 use crate::search::context::{Context, Memory};
 use crate::search::expansions::{Expansions, Listing};
-use crate::search::numbering::{Found, Numbered, number};
+use crate::search::numbering::{Found, Numbered, number, unit_of};
 use crate::search::observer::Observer;
 use crate::search::plan::Asked;
 use crate::search::step::Problem;
+use crate::sort::sorted;
 use crate::space::grid::next_revision;
 use crate::trace::{Bookmark, Trace, Unit};
 use crate::{Choice, Error, Numbering, Options, Outcome, Space, Status};
@@ -292,11 +293,11 @@ impl<N: Clone + Eq + Hash> SpaceSearch<N> {
         for goal in goals {
             self.goals.push(number(space, &found, goal.clone())?);
         }
-        self.goals.sort_unstable();
+        self.goals = sorted(std::mem::take(&mut self.goals));
         self.goals.dedup();
         self.found = found.into_inner();
         self.serial = next_revision();
-        self.unit = 10_u32.pow(space.decimals().min(9).into()).into();
+        self.unit = unit_of(space);
         self.memory.nodes.expanded = 0;
         self.memory.route.clear();
         self.expansions.reset(false);

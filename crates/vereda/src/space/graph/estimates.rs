@@ -1,7 +1,8 @@
 //! Where a graph's estimates come from, and whether they can be trusted.
 
 use super::{Edge, NamedGraph};
-use crate::{Algorithm, Numbering, Options, Quality, Searcher, Space};
+use crate::Quality;
+use crate::search::costs_to;
 
 /// Allows for the rounding of a sum of floating-point numbers.
 const ROUNDING: f64 = 1.0 + 1e-12;
@@ -124,37 +125,8 @@ impl NamedGraph {
     }
 
     fn overestimates(&self, goals: &[u32]) -> Vec<(u32, f64)> {
-        let (backward, mut searcher) = (Backward { graph: self, goals }, Searcher::new());
-        let options = Options::new(Algorithm::Dijkstra);
-        if searcher.find_in(&backward, self.nodes().end, &[], &options).is_err() {
-            return Vec::new();
-        }
-        let costs =
-            self.nodes().filter_map(|node| Some((node, searcher.cost_in(&backward, &node)?)));
+        let cost_of = costs_to(self, goals);
+        let costs = self.nodes().filter_map(|node| Some((node, cost_of(node)?)));
         costs.filter(|&(node, cost)| self.given(node) > cost * ROUNDING).collect()
-    }
-}
-
-/// The graph turned round, with one more node, which leads to every goal for nothing.
-struct Backward<'a> {
-    graph: &'a NamedGraph,
-    goals: &'a [u32],
-}
-
-impl Space for Backward<'_> {
-    type Node = u32;
-
-    fn successors(&self, &node: &u32) -> impl Iterator<Item = (u32, f64)> {
-        let is_extra = node == self.graph.nodes().end;
-        let edges = (!is_extra).then(|| self.graph.adjacency(true).of(node)).into_iter().flatten();
-        edges.chain(self.goals.iter().take_while(move |_| is_extra).map(|&goal| (goal, 0.0)))
-    }
-
-    fn decimals(&self) -> u8 {
-        self.graph.decimals()
-    }
-
-    fn numbering(&self) -> Option<Numbering<u32>> {
-        Some(Numbering::up_to(self.graph.nodes().end + 1))
     }
 }

@@ -12,6 +12,7 @@ use rustc_hash::FxBuildHasher;
 use adjacency::Adjacency;
 pub use estimates::{Audit, Estimates};
 
+use crate::sort::sorted;
 use crate::space::grid::next_revision;
 use crate::{Error, Numbering, Quality, Space};
 
@@ -312,13 +313,12 @@ impl Space for NamedGraph {
     /// Names that are whole numbers come first, by value. The rest follow by their letters, in any case.
     fn rank(&self, &node: &u32) -> u32 {
         let ranks = self.indexes.ranks.get_or_init(|| {
-            let mut nodes: Vec<u32> = self.nodes().collect();
-            nodes.sort_by_cached_key(|&node| {
+            let key = |node| {
                 let name = self.name(node);
-                (name.parse().unwrap_or(u64::MAX), name.to_lowercase(), name)
-            });
-            let mut ranks = vec![0; nodes.len()];
-            for (rank, node) in (0..).zip(nodes) {
+                (name.parse().unwrap_or(u64::MAX), name.to_lowercase(), name, node)
+            };
+            let mut ranks = vec![0; self.nodes.len()];
+            for (rank, (.., node)) in (0..).zip(sorted(self.nodes().map(key).collect())) {
                 ranks[node as usize] = rank;
             }
             ranks
