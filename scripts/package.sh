@@ -21,7 +21,7 @@ build_module() {
     --enable-bulk-memory --enable-multivalue \
     --enable-nontrapping-float-to-int --enable-reference-types \
     "$bindings/$2_bg.wasm" --output "$bindings/$2_bg.wasm"
-  node $package_source/embed.js "$bindings/$2"
+  cargo run --locked --quiet -p vereda-js --example embed "$bindings/$2"
 }
 
 # The WebAssembly, its glue and the core's names, which the package's TypeScript imports.

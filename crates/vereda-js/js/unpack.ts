@@ -9,7 +9,7 @@ interface Host {
   };
 }
 
-/** The WebAssembly that embed.js has packed. */
+/** The WebAssembly that examples/embed.rs has packed. */
 export function unpack(packed: string, size: number): Uint8Array {
   const deflated = Uint8Array.fromBase64?.(packed) ?? Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   // Node's own zlib is several times faster, and no bundler takes this call for an import.
