@@ -68,9 +68,11 @@ function squeeze() {
   const side = 700;
   const grounds = [(x, y) => Number(x % 2 === 0 || y === (x % 4 === 1 ? side - 1 : 0)), (x, y) => Number(x % 2 + y % 2 < 2), (x, y) => 1 + ((x * x + y * 7) % 9)];
   const maps = grounds.map((ground) => Grid.fromCells(side, side, Uint8Array.from({ length: side * side }, (_, index) => ground(index % side, Math.floor(index / side))), { walls: 0 }));
-  const hungry = [{ algorithm: "hpa", cluster: 2 }, { algorithm: "dfs", ties: "name" }, { order: true }, { fewestTurns: true }, { repeats: "tree" }, { costs: { 1: 0.5 }, size: 1 }];
+  // These may come to a cell many times, so their memory follows their steps.
+  const budget = 100_000, budgets = { ida: budget, iddfs: budget };
+  const hungry = [{ algorithm: "hpa", cluster: 2 }, { algorithm: "dfs", ties: "name" }, { order: true }, { fewestTurns: true }, { repeats: "tree", budget }, { costs: { 1: 0.5 }, size: 1 }];
   const results = new Set();
-  for (const options of [...algorithms.map((algorithm) => ({ algorithm })), ...hungry]) {
+  for (const options of [...algorithms.map((algorithm) => ({ algorithm, budget: budgets[algorithm] })), ...hungry]) {
     for (const map of maps) {
       fill(() => new Grid(SIDE, SIDE));
       let result;

@@ -14,7 +14,7 @@ function setUp({ map, rules: { portals = [], exits = [], costs, avoid, "fewest-t
   for (const [from, to, cost] of portals) grid.addPortal(cell(from), cell(to), cost);
   for (const [from, directions] of exits) grid.setExits(cell(from), directions);
   const table = costs && Object.fromEntries(Object.entries(costs).map(([kind, cost]) => [kind, cost === "wall" ? Infinity : cost]));
-  return [grid, { ...others, costs: table, avoid: avoid?.map(cell), fewestTurns }];
+  return [grid, { ...others, costs: table, avoid: avoid?.map(cell), ...(fewestTurns && { fewestTurns }) }];
 }
 
 function turns(path) {

@@ -123,8 +123,9 @@ test("a flow field leads to the nearest goal, and can be filled in steps", () =>
     expect([field.cost(from), grid.pathCost(path), field.next(from)]).toEqual([least, least, path[1]]);
   }
   expect([field.next(GOAL), field.cost(at(6, 0)), field.path(at(-1, 0))]).toEqual([null, null, []]);
+  const before = field.cost(at(1, 0));
   field.aim([START]);
-  expect([field.advance(3), field.cost(at(1, 0)), field.cost(GOAL)]).toEqual([false, 1, null]);
+  expect([field.advance(3), field.cost(at(1, 0)), field.cost(GOAL)]).toEqual([false, before, 0]);
   expect([field.advance(), field.path(GOAL).at(-1)]).toEqual([true, START]);
   grid.set(at(9, 3), WALL);
   expect([field.advance(), field.cost(GOAL)]).toEqual([true, null]);

@@ -38,7 +38,7 @@ export class FlowField {
     return readPath(this.#live().path(x, y));
   }
 
-  /** Gives `advance` new goals, and any new options. Until that is finished, the field answers as before. */
+  /** Gives `advance` new goals, and new options if there are some. Until that is finished, the field answers as before. */
   aim(goals: readonly Point[], options?: UnitOptions): void {
     const flat = coordinates("goals", goals);
     this.#live().aim(this.#grid(), flat, settings(Call.Unit, options), options !== undefined);

@@ -14,8 +14,6 @@ use crate::refusal::Refusal;
 const ASSURED: u64 = 256 << 20;
 /// For messages, the arguments of the next call, and the queues' fixed parts.
 const SLACK: u64 = 16 << 20;
-/// One allocation may not pass 2 GB.
-const PIECE: u64 = 1 << 30;
 
 thread_local! {
     /// What a plain query on the largest grid may need.
@@ -54,24 +52,23 @@ pub fn is_short() -> bool {
 }
 
 fn has_room(bytes: u64, reserve: u64) -> bool {
-    size() + bytes + reserve + SLACK <= ASSURED
-        || with_block(reserve, || with_block(bytes + SLACK, || true))
+    // The extra eighth allows for what later calls leave in the middle of the free memory.
+    let kept = if reserve == 0 { 0 } else { (reserve + SLACK) * 9 / 8 };
+    size() + bytes + SLACK + kept <= ASSURED
+        || with_room(kept, || with_room(bytes + SLACK, || true))
 }
 
-/// Whether this many bytes can be taken, and `rest` holds while they are.
-fn with_block(bytes: u64, rest: impl FnOnce() -> bool) -> bool {
-    let mut pieces: [Vec<u8>; 4] = Default::default();
-    let mut left = bytes;
-    for piece in &mut pieces {
-        let length = left.min(PIECE);
-        if piece.try_reserve_exact(length as usize).is_err() {
-            return false;
-        }
-        left -= length;
-    }
+/// Whether this many bytes can be taken, and `rest` holds while they are. No one list is more than
+/// half of what a call needs, so the other half may be scattered.
+fn with_room(bytes: u64, rest: impl FnOnce() -> bool) -> bool {
+    let mut pieces: [Vec<u8>; 9] = Default::default();
+    let lengths = std::iter::once(bytes / 2).chain(std::iter::repeat(bytes / 16));
+    let fits = pieces.iter_mut().zip(lengths).all(|(piece, length)| {
+        usize::try_from(length).is_ok_and(|length| piece.try_reserve_exact(length).is_ok())
+    });
     // The compiler may otherwise drop an allocation that nothing uses.
     black_box(&pieces);
-    left == 0 && rest()
+    fits && rest()
 }
 
 fn size() -> u64 {
