@@ -10,9 +10,9 @@ modes=()
 for wasm in *_bg.wasm; do
   program=${wasm%_bg.wasm}
   mv "$program.js" "$version"
-  if [[ $program != worker ]]; then modes+=("$program"); fi
+  if [[ $program != worker* ]]; then modes+=("$program"); fi
 done
-mv icon.svg ./*.wasm __wasm_split.js "$version"
+mv icon.svg ./*.wasm "$version"
 
 # Usage: fill FILE SED_ARGUMENTS. The -i flag differs between GNU's sed and BSD's.
 fill() {

@@ -15,14 +15,19 @@ export class App {
 
   async open(fragment = "") {
     await this.page.goto(fragment || "./");
-    await this.page.getByRole("contentinfo").waitFor();
-    await this.settled();
+    await this.ready();
     return this;
   }
 
   async reload() {
     await this.page.reload();
+    await this.ready();
+  }
+
+  /** Waits until the mode shows itself, and has all of its code. */
+  async ready() {
     await this.page.getByRole("contentinfo").waitFor();
+    await this.page.locator("main[aria-busy=true]").waitFor({ state: "detached" });
     await this.settled();
   }
 
@@ -36,7 +41,7 @@ export class App {
   async enter(mode) {
     await this.page.getByRole("link", { name: mode }).click();
     await expect(this.page).toHaveTitle(`${mode} · Vereda`);
-    await this.settled();
+    await this.ready();
   }
 
   /** Waits until the timeline's length is known. */

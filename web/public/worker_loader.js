@@ -1,6 +1,6 @@
 /* global importScripts, wasm_bindgen */
 // A page of an older build may be given this file, so the query names the build to load.
-const folder = `./${location.search.slice(1)}`;
-importScripts(`${folder}/worker.js`);
+const program = `./${location.search.slice(1)}/${self.name || "worker"}`;
+importScripts(`${program}.js`);
 // Reported, so that the page hears of a download that fails and does not wait for ever.
-wasm_bindgen({ module_or_path: `${folder}/worker_bg.wasm` }).catch(reportError);
+wasm_bindgen({ module_or_path: `${program}_bg.wasm` }).catch(reportError);

@@ -16,13 +16,18 @@ mod unit_kinds;
 mod widgets;
 mod worker;
 
-pub use explore::Searches;
-pub use worker::start as start_worker;
+use shell::Code;
+pub use shell::{Download, Work};
+pub use worker::{start_experimenter, start_exporter, start_reader};
 
 /// Runs Explore in the page. Each mode is a program of its own, so that a visit downloads only one.
-pub fn start_explore(searches: shell::Load<Searches>) {
-    explore::defer_searches(searches);
-    shell::start::<explore::OnGrid>();
+pub fn start_explore(work: Download) {
+    shell::start_with::<explore::OnGrid>(Code::Deferred(work));
+}
+
+/// Explore's searches.
+pub fn explore_work() -> Work {
+    Work::of::<explore::OnGrid>()
 }
 
 /// Runs Explore on a graph in the page.
@@ -41,8 +46,13 @@ pub fn start_dungeon() {
 }
 
 /// Runs Skirmish in the page.
-pub fn start_skirmish() {
-    shell::start::<skirmish::Skirmish>();
+pub fn start_skirmish(work: Download) {
+    shell::start_with::<skirmish::Skirmish>(Code::Deferred(work));
+}
+
+/// Skirmish's simulation.
+pub fn skirmish_work() -> Work {
+    Work::of::<skirmish::Skirmish>()
 }
 
 /// Runs Server check in the page.

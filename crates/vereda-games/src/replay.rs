@@ -260,12 +260,12 @@ impl<G: Simulation> Replay<G> {
         self.commands.last().is_some_and(|&(step, _)| step > self.now.step)
     }
 
-    /// Gives a command at the step shown, in place of any later ones.
+    /// Gives a command at the step shown, in place of any later ones. A proof that is under way is skipped.
     ///
     /// # Errors
     /// The game refuses it. Nothing has changed then.
     pub fn push(&mut self, command: G::Command) -> Result<(), G::Error> {
-        self.finish_proof();
+        self.skip_proof();
         Arc::make_mut(&mut self.now.game).apply(&command)?;
         let (step, commands) = (self.now.step, Arc::make_mut(&mut self.commands));
         commands.truncate(
@@ -292,12 +292,6 @@ impl<G: Simulation> Replay<G> {
         let share = |moment: &Moment<G>| moment.game.bytes() / Arc::strong_count(&moment.game);
         let games = self.checkpoints.iter().chain([&self.now]).map(share).sum::<usize>();
         games + size_of_val(&self.commands[..]) / Arc::strong_count(&self.commands)
-    }
-
-    fn finish_proof(&mut self) {
-        while self.unproven.is_some() {
-            self.seek_on();
-        }
     }
 
     fn is_last(&self, moment: &Moment<G>) -> bool {

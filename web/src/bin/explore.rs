@@ -1,13 +1,15 @@
-//! The page in Explore. `scripts/split.sh` moves what only `searches` reaches into a file of its own.
+//! The page in Explore. `scripts/split.sh` moves what only `work` reaches into a file of its own.
 
-use vereda_web::Searches;
+#![expect(clippy::unnecessary_wraps, reason = "the macro adds the failure of the download")]
+
+use vereda_web::Work;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-#[wasm_split(searches, fallible)]
-fn searches() -> Result<Searches, SplitLoaderError> {
-    Ok(Searches::linked())
+#[wasm_split(explore_work, fallible)]
+fn work() -> Result<Work, SplitLoaderError> {
+    Ok(vereda_web::explore_work())
 }
 
 fn main() {
-    vereda_web::start_explore(|| Box::pin(async { searches().await.ok() }));
+    vereda_web::start_explore(|| Box::pin(async { work().await.ok() }));
 }

@@ -1,5 +1,5 @@
-//! The worker, which the page loads only when it has a job for it.
+//! The worker that reads files and generates maps.
 
 fn main() {
-    vereda_web::start_worker();
+    vereda_web::start_reader();
 }

@@ -176,6 +176,7 @@ impl Dungeon {
     }
 
     fn play(&mut self, command: Command) -> Result<(), rules::Error> {
+        self.replay.finish_seeking();
         self.replay.push(command)?;
         self.replay.go_to(self.replay.step() + 1);
         self.animate(command);

@@ -19,7 +19,6 @@ use vereda_formats::link::LinkError;
 use vereda_formats::{GraphScene, Scene};
 
 use action::Action;
-pub use grid::searches::{Searches, defer_searches};
 use runs::{Focus, Runs};
 use world::World;
 
@@ -157,10 +156,7 @@ impl<W: World> Mode for Explore<W> {
     }
 
     fn work(&mut self, in_time: &dyn Fn() -> bool) {
-        let focus = self.focus();
-        if let Some(work) = W::work() {
-            work(&mut self.runs, &self.scene, focus, in_time);
-        }
+        self.runs.work(&self.scene, self.focus(), in_time);
     }
 
     fn tick(&mut self, seconds: f64) {

@@ -18,9 +18,6 @@ pub struct Focus {
     pub area: Rect,
 }
 
-/// A pointer to [`Runs::work`].
-pub type Work<W> = fn(&mut Runs<<W as World>::Node>, &W, Option<Focus>, &dyn Fn() -> bool);
-
 pub struct Runs<N> {
     searcher: Searcher<N>,
     traces: Vec<Trace<N>>,

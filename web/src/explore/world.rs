@@ -8,7 +8,6 @@ use vereda_formats::Position;
 use vereda_formats::link::LinkError;
 use vereda_picture::Figures;
 
-use super::runs::{Runs, Work};
 use super::view::Store;
 use super::{Action, Caption, Explore, Focus};
 use crate::shell::{Binding, Layout, Opening, Snapshot};
@@ -67,11 +66,6 @@ pub trait World: Sized + 'static {
 
     fn grid(&self) -> Option<&Grid> {
         None
-    }
-
-    /// What runs the searches, once its code has arrived.
-    fn work() -> Option<Work<Self>> {
-        Some(Runs::work)
     }
 
     fn offers(algorithm: Algorithm) -> bool;

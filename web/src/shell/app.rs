@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::modes::{self, MODES, ModeInfo};
 use super::share::Share;
-use super::{Layout, keys, matches_media, menu_with_face, question, shell};
+use super::{Code, Layout, keys, matches_media, menu_with_face, question, shell};
 use crate::widgets::{icon_button, icons};
 
 /// Whether there is no room below the map. The styles have the same two limits.
@@ -62,7 +62,7 @@ impl Component for App {
                         { menu_with_face("Share", "primary", html!("Share"), || html!(<Share frame={super::shell().frames()} />)) }
                     </div>
                 </header>
-                <main class={page.name()}>
+                <main class={page.name()} aria-busy={(!matches!(shell.code.get(), Code::Linked(_))).to_string()}>
                     if let Some(tools) = tools { <div class="rail">{ tools }</div> }
                     <div class="centre" tabindex="-1">{ map }{ below }</div>
                     <aside aria-label="Details" class={classes!(self.is_sheet_raised.then_some("raised"), picked.is_some().then_some("has-pick"))}>

@@ -1,56 +1,69 @@
-//! Code that is split off a program, and downloaded only after its first picture.
+//! A mode's long work, whose code may be downloaded after the first picture.
+//!
+//! Searching and simulating are a quarter of a program, and its first picture needs neither. So the
+//! shell calls [`Mode::work`] through a pointer, and the build can split off all that only this reaches.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::pin::Pin;
 
 use gloo_timers::callback::Timeout;
 
-use super::shell;
+use super::{Mode, shell};
 
-/// Downloads the code, and gives the functions that it holds. None if the download fails.
-pub type Load<T> = fn() -> Pin<Box<dyn Future<Output = Option<T>>>>;
-
-/// Milliseconds between tries.
+/// Milliseconds between tries of a download.
 const PAUSE: u32 = 2000;
 
-pub struct Deferred<T> {
-    /// What a message calls it.
-    noun: &'static str,
-    /// Taken when the download begins.
-    load: Cell<Option<Load<T>>>,
-    loaded: Cell<Option<T>>,
+/// A pointer to the work of one mode.
+#[derive(Clone, Copy)]
+pub struct Work(fn(&mut dyn Any, &dyn Fn() -> bool));
+
+impl Work {
+    /// Whatever calls this links the code.
+    pub(crate) fn of<M: Mode>() -> Self {
+        Self(|mode, in_time| {
+            if let Some(mode) = mode.downcast_mut::<M>() {
+                mode.work(in_time);
+            }
+        })
+    }
 }
 
-impl<T: Copy> Deferred<T> {
-    pub fn new(noun: &'static str, load: Load<T>) -> &'static Self {
-        Box::leak(Box::new(Self { noun, load: Cell::new(Some(load)), loaded: Cell::new(None) }))
-    }
+/// Downloads the code. It gives none if that fails.
+pub type Download = fn() -> Pin<Box<dyn Future<Output = Option<Work>>>>;
 
-    /// Begins the download if it has not begun and the page has drawn itself.
-    pub fn get(&'static self) -> Option<T> {
-        if shell().frames() > 1
-            && let Some(load) = self.load.take()
-        {
-            self.download(load, false);
+#[derive(Clone, Copy)]
+pub enum Code {
+    Linked(Work),
+    Deferred(Download),
+    Downloading,
+}
+
+/// Works if the code is there. If not, asks for it once the page has drawn itself.
+pub(super) fn work(mode: &mut dyn Any, in_time: &dyn Fn() -> bool) {
+    let code: &Cell<Code> = &shell().code;
+    match code.get() {
+        Code::Linked(Work(work)) => work(mode, in_time),
+        Code::Deferred(download) if shell().frames() > 1 => {
+            code.set(Code::Downloading);
+            fetch(download, false);
         }
-        self.loaded.get()
+        Code::Deferred(_) => shell().request_frame(),
+        Code::Downloading => {}
     }
+}
 
-    fn download(&'static self, load: Load<T>, has_failed: bool) {
-        wasm_bindgen_futures::spawn_local(async move {
-            self.loaded.set(load().await);
-            match (self.loaded.get().is_some(), has_failed) {
-                (true, true) => shell().notices.clear(),
-                (false, false) => shell().alert(&format!(
-                    "{} could not be downloaded. Vereda keeps trying, and a reload loses nothing",
-                    self.noun
-                )),
-                _ => {}
+fn fetch(download: Download, has_failed: bool) {
+    wasm_bindgen_futures::spawn_local(async move {
+        if let Some(work) = download().await {
+            shell().code.set(Code::Linked(work));
+            if has_failed {
+                shell().notices.clear();
             }
-            if self.loaded.get().is_none() {
-                Timeout::new(PAUSE, move || self.download(load, true)).forget();
-            }
-            shell().changed();
-        });
-    }
+            return shell().changed();
+        } else if !has_failed {
+            shell().alert("a part of Vereda could not be downloaded. It keeps trying");
+        }
+        Timeout::new(PAUSE, move || fetch(download, true)).forget();
+    });
 }

@@ -30,7 +30,7 @@ use yew::AppHandle;
 
 use address::Address;
 pub use app::is_small_screen;
-pub use deferred::{Deferred, Load};
+pub use deferred::{Code, Download, Work};
 pub use document::Document;
 pub use keys::{Binding, Input};
 pub use menu::{menu, menu_with_face};
@@ -45,6 +45,7 @@ const LONGEST_FRAME: f64 = 0.25;
 /// The program's one shell. It and its store live as long as the page, so handles to them are `Copy`.
 pub struct Shell {
     page: &'static dyn Page,
+    code: Cell<Code>,
     /// Whether the page is this mode's just now. If not, it shows nothing and hears nothing.
     is_entered: Cell<bool>,
     address: Address,
@@ -109,10 +110,16 @@ fn matches_media(query: &str) -> bool {
     media(query).is_some_and(|list| list.matches())
 }
 
+/// Runs a mode whose program holds all of its code.
 pub fn start<M: Mode>() {
+    start_with::<M>(Code::Linked(Work::of::<M>()));
+}
+
+pub fn start_with<M: Mode>(code: Code) {
     panic::install();
     let shell: &'static Shell = Box::leak(Box::new(Shell {
         page: Store::<M>::page(),
+        code: Cell::new(code),
         is_entered: Cell::default(),
         question: RefCell::default(),
         address: Address::default(),

@@ -9,7 +9,8 @@ use yew::Callback;
 use super::address::Saved;
 use super::keys::Press;
 use super::{
-    Binding, Document, Effect, Layout, Mode, Opening, matches_media, now, shell, transport,
+    Binding, Document, Effect, Layout, Mode, Opening, deferred, matches_media, now, shell,
+    transport,
 };
 use crate::stage::Gesture;
 use crate::worker::Content;
@@ -91,7 +92,7 @@ impl<M: Mode> Store<M> {
 
     fn work(&self, began: f64) {
         let deadline = began + SLICE;
-        self.document.borrow_mut().mode.work(&|| now() < deadline);
+        deferred::work(&mut self.document.borrow_mut().mode, &|| now() < deadline);
     }
 }
 

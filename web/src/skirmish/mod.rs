@@ -179,7 +179,7 @@ impl Mode for Skirmish {
             notice: None,
             changes: 0,
         };
-        skirmish.replay.go_to(WELCOME_TICK);
+        skirmish.replay.seek(WELCOME_TICK);
         skirmish.frame();
         skirmish
     }

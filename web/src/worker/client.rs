@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{File, MessageEvent, Worker};
+use web_sys::{File, MessageEvent, Worker, WorkerOptions};
 
 use super::{Job, Reply, encode};
 
@@ -33,7 +33,10 @@ pub fn run(
 ) -> Result<Running, String> {
     // Relative, so that it is found under any sub-path.
     let version = gloo_utils::document_element().get_attribute("data-version").unwrap_or_default();
-    let worker = Worker::new(&format!("worker_loader.js?{version}")).map_err(|_| FAILED)?;
+    let options = WorkerOptions::new();
+    options.set_name(job.program());
+    let worker = Worker::new_with_options(&format!("worker_loader.js?{version}"), &options)
+        .map_err(|_| FAILED)?;
     let request = Array::of2(&encode(job), &files.iter().collect::<Array>());
     let (sender, on_reply) = (worker.clone(), Rc::new(on_reply));
     let on_failure = on_reply.clone();

@@ -19,13 +19,13 @@ pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Sends a reply, and the bytes beside it, before the job is done.
 pub type Send<'a> = &'a dyn Fn(Reply, &[u8]);
 
-/// A file that the job makes goes in `made`.
-pub fn answer(job: Job, files: &[Vec<u8>], made: &mut Vec<u8>, send: Send) -> Result<Reply> {
+/// Does the jobs of one worker. A file that the job makes goes in `made`.
+pub type Answerer = fn(Job, files: &[Vec<u8>], made: &mut Vec<u8>, Send) -> Result<Reply>;
+
+const MISDIRECTED: &str = "this worker does not do that job";
+
+pub fn read(job: Job, files: &[Vec<u8>], _: &mut Vec<u8>, _: Send) -> Result<Reply> {
     match job {
-        Job::Experiment { link } => {
-            *made = conduct(&Study::from_link(&link)?, send)?;
-            Ok(Reply::Samples)
-        }
         Job::Read { names, reading, map } => {
             let files: Vec<_> =
                 names.iter().zip(files).map(|(name, bytes)| (&**name, &**bytes)).collect();
@@ -38,8 +38,19 @@ pub fn answer(job: Job, files: &[Vec<u8>], made: &mut Vec<u8>, send: Send) -> Re
             Ok(Reply::Read(Content { map: reading::opened(map), ..Content::default() }, None))
         }
         Job::GraphExample(index) => Ok(Reply::Link(crate::explore::graph_example(index))),
-        Job::Export { link, kind } => export(&link, &kind, made),
+        Job::Experiment { .. } | Job::Export { .. } => Err(MISDIRECTED.into()),
     }
+}
+
+pub fn make_file(job: Job, _: &[Vec<u8>], made: &mut Vec<u8>, _: Send) -> Result<Reply> {
+    let Job::Export { link, kind } = job else { return Err(MISDIRECTED.into()) };
+    export(&link, &kind, made)
+}
+
+pub fn experiment(job: Job, _: &[Vec<u8>], made: &mut Vec<u8>, send: Send) -> Result<Reply> {
+    let Job::Experiment { link } = job else { return Err(MISDIRECTED.into()) };
+    *made = conduct(&Study::from_link(&link)?, send)?;
+    Ok(Reply::Samples)
 }
 
 /// Returns the samples that it has not yet sent.

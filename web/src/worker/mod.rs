@@ -156,8 +156,34 @@ fn encode(message: &impl Serialize) -> Uint8Array {
     postcard::to_allocvec(message).unwrap_or_default()[..].into()
 }
 
-/// Runs in the worker. It says that it is ready, and then answers one job.
-pub fn start() {
+impl Job {
+    /// The program that does it. One for all jobs would be twice the download that any needs.
+    fn program(&self) -> &'static str {
+        match self {
+            Self::Read { .. } | Self::Generate { .. } | Self::GraphExample(_) => "worker",
+            Self::Export { .. } => "worker_export",
+            Self::Experiment { .. } => "worker_lab",
+        }
+    }
+}
+
+/// Runs the worker that reads files and generates maps.
+pub fn start_reader() {
+    start(jobs::read);
+}
+
+/// Runs the worker that makes files.
+pub fn start_exporter() {
+    start(jobs::make_file);
+}
+
+/// Runs the worker that runs experiments.
+pub fn start_experimenter() {
+    start(jobs::experiment);
+}
+
+/// Says that the worker is ready, and then answers one job.
+fn start(answerer: jobs::Answerer) {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let replier = scope.clone();
     gloo_events::EventListener::once(&scope, "message", move |event| {
@@ -172,13 +198,18 @@ pub fn start() {
                 .ok();
         };
         let mut made = Vec::new();
-        send(answer(&parts, &mut made, &|reply, made| send(Ok(reply), made)), &made);
+        send(answer(answerer, &parts, &mut made, &|reply, made| send(Ok(reply), made)), &made);
     })
     .forget();
     scope.post_message(&wasm_bindgen::JsValue::NULL).ok();
 }
 
-fn answer(parts: &Array, made: &mut Vec<u8>, send: jobs::Send) -> Result<Reply, String> {
+fn answer(
+    answerer: jobs::Answerer,
+    parts: &Array,
+    made: &mut Vec<u8>,
+    send: jobs::Send,
+) -> Result<Reply, String> {
     let job = postcard::from_bytes(&Uint8Array::new(&parts.get(0)).to_vec())
         .map_err(|_| "Vereda has been updated: reload the page")?;
     let read = |file: wasm_bindgen::JsValue| {
@@ -189,5 +220,5 @@ fn answer(parts: &Array, made: &mut Vec<u8>, send: jobs::Send) -> Result<Reply, 
             .map_err(|_| "the browser could not read the file")
     };
     let files: Vec<_> = Array::from(&parts.get(1)).iter().map(read).collect::<Result<_, _>>()?;
-    jobs::answer(job, &files, made, send).map_err(|error| error.to_string())
+    answerer(job, &files, made, send).map_err(|error| error.to_string())
 }

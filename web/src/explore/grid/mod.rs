@@ -12,7 +12,6 @@ mod rule_examples;
 #[cfg(test)]
 mod rule_tests;
 mod scenario;
-pub mod searches;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -35,7 +34,6 @@ pub use explain::explain_work;
 pub use rule_examples::RULE_EXAMPLES;
 
 use super::predict::CANDIDATES;
-use super::runs::Work;
 use super::view::settings::in_brief;
 use super::world::{Purpose, World, scene_fields};
 use super::{Caption, Focus, OnGrid as Explore};
@@ -99,10 +97,6 @@ impl World for Scene {
 
     fn grid(&self) -> Option<&Grid> {
         Some(&self.grid)
-    }
-
-    fn work() -> Option<Work<Self>> {
-        searches::work()
     }
 
     fn offers(_: Algorithm) -> bool {

@@ -1,0 +1,5 @@
+//! The worker that makes files.
+
+fn main() {
+    vereda_web::start_exporter();
+}
