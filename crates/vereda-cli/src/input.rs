@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use same_file::Handle;
 use serde::de::DeserializeOwned;
 use vereda_formats::{
-    MAX_FILE_BYTES, MAX_GRAPH_FILE_BYTES, check_file_size, check_graph_file_size,
+    MAX_FILE_BYTES, MAX_GRAPH_FILE_BYTES, check_file_size, check_graph_file_size, read_text,
 };
 
 use crate::destination::protect;
@@ -59,8 +59,7 @@ pub fn read_file_or_graph(
 /// An error names the field that it is in.
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let (name, bytes) = read_file(path)?;
-    check_file_size(&name, bytes.len() as u64)?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = read_text(&name, &bytes)?;
     let mut reader = serde_json::Deserializer::from_str(&text);
     let value = serde_path_to_error::deserialize(&mut reader).context(name.clone())?;
     reader.end().context(name)?;

@@ -100,6 +100,7 @@ impl SearchSettings {
         if let Some(path) = &self.scen {
             let (name, bytes) = read_file(path)?;
             let rows = read_scenario(&name, &bytes, searches.grid.bounds())?;
+            self.map.note_other_map((&name, &bytes));
             check_scenario(&name, &rows, &searches.grid)?;
             searches.scenario = rows.iter().map(|row| [row.start, row.goal]).collect();
             searches.queries = searches.scenario.len().min(Searches::MOST_QUERIES) as u32;

@@ -2,31 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use vereda_formats::link::{Envelope, looks_like_link};
 use vereda_formats::{
-    Feature, GraphFile, GraphScene, Map, Reading, Scene, find_link, is_graph, read_graph,
-    read_map_as,
+    Feature, GraphFile, GraphScene, Map, Scene, find_link, is_graph, other_map, read_graph,
 };
 
+use crate::flags::Hints;
 use crate::input::read_file_or_graph;
+use crate::output::warn;
 
 /// What a command searches. This is the one place where the kinds are told apart.
 #[expect(clippy::large_enum_variant, reason = "a command has only one")]
 pub enum Space {
     Grid(Map),
     Graph(GraphScene),
-}
-
-/// How to read a map where its file leaves that open.
-#[derive(clap::Args)]
-struct Hints {
-    /// In a CSV of only 0 and 1: which of them is the wall
-    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
-    walls: Option<u8>,
-    /// In a Tiled map: the layer whose tiles are walls [default: the one named like collision or walls]
-    #[arg(long, value_name = "NAME", conflicts_with = "walls")]
-    layer: Option<String>,
 }
 
 /// The map of a command that needs a grid.
@@ -56,7 +46,7 @@ pub struct AnySource {
     #[command(flatten)]
     hints: Hints,
     /// In an edge list: each row runs one way
-    #[arg(long, conflicts_with_all = ["walls", "layer"])]
+    #[arg(long, conflicts_with_all = ["walls", "layer", "legend", "level", "with"])]
     directed: bool,
 }
 
@@ -67,6 +57,10 @@ impl Source {
 }
 
 impl OtherMap {
+    pub fn note_other_map(&self, scenario: (&str, &[u8])) {
+        self.map.iter().for_each(|path| note_other_map(path, scenario));
+    }
+
     /// Refuses what `user`, which is Lab or a game, could not honour.
     pub fn load(&self, user: &str) -> Result<Option<Map>> {
         let Some(path) = &self.map else { return Ok(None) };
@@ -77,6 +71,10 @@ impl OtherMap {
 }
 
 impl AnySource {
+    pub fn note_other_map(&self, scenario: (&str, &[u8])) {
+        note_other_map(&self.map, scenario);
+    }
+
     /// Rows of numbers may be a grid or an edge list. `names_nodes` says that other arguments
     /// name nodes and not cells, which settles that.
     pub fn load(&self, names_nodes: bool) -> Result<Space> {
@@ -115,28 +113,26 @@ impl Hints {
         let (name, bytes) =
             read_file_or_graph(path, |name, opening| may_be_graph || is_graph(name, opening))?;
         let graph = || graph_scene(path, (&name, &bytes), is_directed);
-        if is_graph(&name, &bytes) {
+        let grid = || self.open(path, (&name, &bytes)).map(Space::Grid);
+        if !self.has_legend() && is_graph(&name, &bytes) {
             return graph().map(Space::Graph);
         }
         match find_link(&bytes) {
             Some(link) if is_graph_link(&link) => Ok(Space::Graph(GraphScene::from_link(&link)?)),
             None if may_be_graph => match graph() {
                 Ok(scene) if !scene.graph.edges().is_empty() => Ok(Space::Graph(scene)),
-                Ok(_) => self.grid(&name, &bytes),
-                Err(error) => self.grid(&name, &bytes).or(Err(error)),
+                Ok(_) => grid(),
+                Err(error) => grid().or(Err(error)),
             },
-            _ => self.grid(&name, &bytes),
+            _ => grid(),
         }
     }
+}
 
-    fn grid(&self, name: &str, bytes: &[u8]) -> Result<Space> {
-        let reading = self.walls.map(Reading::Walls).or(self.layer.clone().map(Reading::Layer));
-        let map = read_map_as(name, bytes, &reading.unwrap_or_default());
-        map.map(Space::Grid).map_err(|error| match error.readings.first() {
-            Some(Reading::Walls(_)) => anyhow!("{error}: say which with --walls 0 or --walls 1"),
-            Some(_) => anyhow!("{error}: pick one with --layer NAME"),
-            None => error.into(),
-        })
+/// Says so if a scenario's rows name another map. A link or a stream has no name to compare.
+fn note_other_map(map: &Path, (name, bytes): (&str, &[u8])) {
+    if let Some(note) = other_map(name, bytes, &map.to_string_lossy()).filter(|_| map.is_file()) {
+        warn(format_args!("note: {note}"));
     }
 }
 

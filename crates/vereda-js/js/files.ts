@@ -83,8 +83,8 @@ export function isGraph(content: Content, name?: string): boolean {
 export function readMap(content: Content, options: MapFileOptions = {}): MapFile {
   const bytes = bytesOf("content", content);
   const given = { ...object("options", options) };
-  const { width, height, cells, start, goal } = run(() => read_map(bytes, given));
-  return { grid: Grid.fromCells(width, height, cells, { walls: 0 }), start, goal };
+  const { width, height, cells, start, goals } = run(() => read_map(bytes, given));
+  return { grid: Grid.fromCells(width, height, cells, { walls: 0 }), start, goal: goals[0] ?? null };
 }
 
 /** Reads an edge list, DOT, GraphML or DIMACS. */

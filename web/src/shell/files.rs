@@ -67,7 +67,7 @@ pub fn picker(label: &'static str) -> Html {
 /// Opens files together: a link, or any of a map, its scenario and a unit file.
 pub(super) fn open(files: Vec<File>) {
     if !files.is_empty() {
-        read(files, Reading::Usual);
+        read(files, Reading::default());
     }
 }
 

@@ -16,13 +16,13 @@ pub struct Asked {
 
 impl Asked {
     pub fn view(&self) -> Html {
-        let answer = |(index, Answer { reading, size, walls }): (usize, &Answer)| {
+        let answer = |(index, Answer { title, reading, size, walls }): (usize, &Answer)| {
             let (sources, chosen) = (self.files.clone(), reading.clone());
             html! {
                 <button aria-pressed={self.is_open.then_some(if index == 0 { "true" } else { "false" })}
                     onclick={move |_| files::read(sources.clone(), chosen.clone())}>
                     <svg viewBox={format!("0 0 {} {}", size.0, size.1)} aria-hidden="true"><path d={walls.clone()} /></svg>
-                    { reading.to_string() }
+                    { title }
                 </button>
             }
         };

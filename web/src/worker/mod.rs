@@ -146,6 +146,7 @@ pub struct Question {
 
 #[derive(Serialize, Deserialize)]
 pub struct Answer {
+    pub title: String,
     pub reading: Reading,
     /// A small picture of the map: its size, and its walls as an SVG path.
     pub size: (usize, usize),

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use vereda::{Grid, WALL};
+use vereda::Grid;
 use vereda_formats::{
-    FileError, Map, PackedGrid, Reading, check_scenario, is_graph, is_scenario, link, read_graph,
-    read_map_as, read_records, read_scenario,
+    Map, Meaning, Opened, PackedGrid, Reading, Table, check_scenario, is_graph, is_scenario, link,
+    open_files, read_graph, read_records, read_scenario,
 };
 use vereda_games::skirmish::Roster;
 
@@ -25,7 +25,7 @@ pub fn read(
     reading: &Reading,
     shown: Option<&PackedGrid>,
 ) -> Result<Reply> {
-    let mut by_kind = [None; 3];
+    let (mut by_kind, mut maps) = ([None; 3], Vec::new());
     if let Some((name, _)) = files.iter().find(|(name, bytes)| is_graph(name, bytes)) {
         let scene =
             graph_scene(read_graph(files, false)?).map_err(|error| format!("{name}: {error}"))?;
@@ -50,7 +50,9 @@ pub fn read(
             _ if is_scenario(bytes) => FileKind::Scenario,
             _ => FileKind::Map,
         };
-        if let Some((other, _)) = by_kind[kind as usize].replace((name, bytes)) {
+        if kind == FileKind::Map {
+            maps.push((name, bytes));
+        } else if let Some((other, _)) = by_kind[kind as usize].replace((name, bytes)) {
             return Err(format!(
                 "{other} and {name} were picked together, but only one {} can be open",
                 kind.noun()
@@ -58,10 +60,10 @@ pub fn read(
             .into());
         }
     }
-    let [units, map, scenario] = by_kind;
+    let [units, _, scenario] = by_kind;
     let (mut content, mut question) = (Content::default(), None);
-    if let Some((name, bytes)) = map {
-        (content.map, question) = read_map(name, bytes, read_map_as(name, bytes, reading))?;
+    if !maps.is_empty() {
+        (content.map, question) = read_map(&maps, reading)?;
         if content.map.is_none() {
             return Ok(Reply::Read(content, question));
         }
@@ -93,45 +95,46 @@ fn queries(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Query>> {
 }
 
 fn read_map(
-    name: &str,
-    bytes: &[u8],
-    read: std::result::Result<Map, FileError>,
+    files: &[(&str, &[u8])],
+    reading: &Reading,
 ) -> Result<(Option<OpenedMap>, Option<Question>)> {
-    let ask = |text, readings: Vec<Reading>| {
-        let answers = readings.into_iter().enumerate().map(|(index, reading)| {
-            preview(
-                (index < MOST_PREVIEWS).then(|| read_map_as(name, bytes, &reading).ok()).flatten(),
-                reading,
-            )
-        });
-        Some(Question { text, answers: answers.collect() })
-            .filter(|question| !question.answers.is_empty())
-    };
-    match read {
-        // Any number or row of dots would be a map, and is far more often pasted by mistake.
-        Ok(map)
-            if name == PASTED
-                && map.grid.height() == 1
-                && map.start.and(map.goals.first()).is_none() =>
-        {
-            Err(format!(
-                "{name} is a single line with no start and goal, so it was not taken for a map"
-            )
-            .into())
-        }
-        Ok(map) => {
-            let question = ask(
-                format!("{name} has several layers. Which holds the walls?"),
-                map.readings.clone(),
-            );
-            match (opened(map), question) {
-                (None, None) => Err(format!("{name}: the map is all wall").into()),
-                read => Ok(read),
-            }
-        }
-        Err(error) if error.readings.is_empty() => Err(error.into()),
-        Err(error) => Ok((None, ask(format!("{error}. Pick the walls:"), error.readings))),
+    let Opened { map, question, .. } = open_files(files, reading)?;
+    let name = &question.file;
+    let has_ends = |map: &Map| map.start.and(map.goals.first()).is_some();
+    // Any number or row of dots would be a map, and is far more often pasted by mistake.
+    let is_one_line = question.table.as_ref().is_some_and(|table| table.height == 1);
+    if name == PASTED && is_one_line && !map.as_ref().is_some_and(has_ends) {
+        let cause = "is a single line with no start and goal, so it was not taken for a map";
+        return Err(format!("{name} {cause}").into());
     }
+    let mut layers: Vec<_> = question.layers.iter().collect();
+    layers.sort_by_key(|layer| !layer.is_picked);
+    let by_layer = layers.iter().map(|layer| {
+        let reading = Reading { layers: vec![layer.name.clone()], ..Reading::default() };
+        (format!("Layer “{}”", layer.name), reading)
+    });
+    let by_walls = [0, 1].map(|walls| {
+        (format!("{walls} is a wall"), Reading { walls: Some(walls), ..Reading::default() })
+    });
+    let ask = |text, readings: Vec<(String, Reading)>| {
+        let answers = readings.into_iter().enumerate().map(|(index, (title, reading))| {
+            let opened = (index < MOST_PREVIEWS).then(|| open_files(files, &reading).ok());
+            preview(opened.flatten().and_then(|opened| opened.question.table), title, reading)
+        });
+        Question { text, answers: answers.collect() }
+    };
+    let Some(map) = map else {
+        let cause = format!("{name}: {}", question.cause.as_deref().unwrap_or_default());
+        let readings = match &question.table {
+            Some(table) if table.symbols.len() > 1 && layers.is_empty() => by_walls.into(),
+            Some(table) if table.symbols.len() > 1 => by_layer.collect(),
+            _ => return Err(cause.into()),
+        };
+        return Ok((None, Some(ask(format!("{cause}. Pick the walls:"), readings))));
+    };
+    let text = format!("{name} has several layers. Which holds the walls?");
+    let others = (layers.len() > 1).then(|| ask(text, by_layer.collect()));
+    Ok((Some(opened(map).ok_or_else(|| format!("{name}: the map is all wall"))?), others))
 }
 
 /// By its opening, since a map may be large.
@@ -146,15 +149,12 @@ pub fn opened(mut map: Map) -> Option<OpenedMap> {
     Some(OpenedMap { link: map.into_scene()?.to_link(), letters })
 }
 
-fn preview(map: Option<Map>, reading: Reading) -> Answer {
-    let mut answer = Answer { reading, size: (1, 1), walls: String::new() };
-    if let Some(Map { grid, .. }) = map {
-        let every = grid.width().max(grid.height()).div_ceil(PREVIEW);
-        answer.size = (grid.width().div_ceil(every), grid.height().div_ceil(every));
-        for (y, row) in grid.cells().chunks(grid.width()).step_by(every).enumerate() {
-            for (x, _) in row.iter().step_by(every).enumerate().filter(|&(_, &cell)| cell == WALL) {
-                write!(answer.walls, "M{x} {y}h1v1h-1z").ok();
-            }
+fn preview(table: Option<Table>, title: String, reading: Reading) -> Answer {
+    let mut answer = Answer { title, reading, size: (1, 1), walls: String::new() };
+    if let Some(table) = table.map(|table| table.shrunk(PREVIEW)) {
+        answer.size = (table.width, table.height);
+        for (index, _) in table.meanings().enumerate().filter(|&(_, cell)| cell == Meaning::Wall) {
+            write!(answer.walls, "M{} {}h1v1h-1z", index % table.width, index / table.width).ok();
         }
     }
     answer

@@ -1,5 +1,6 @@
 //! The flags that several commands share.
 
+mod hints;
 mod place;
 mod route;
 mod rules;
@@ -11,6 +12,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use vereda::{Choice, Options};
 use vereda_formats::Map;
 
+pub use hints::Hints;
 pub use place::{Length, Place, cells};
 pub use route::Route;
 pub use rules::{Ground, Movement, Unit};

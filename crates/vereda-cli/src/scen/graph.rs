@@ -40,7 +40,7 @@ pub(super) fn run(
             let length = shortest.ok().flatten();
             (length, length.unwrap_or_default() * ROUNDING, "Dijkstra's algorithm finds")
         };
-        let expected = Expected { length, rounding, cuts_across: false, source: [says, ""] };
+        let expected = Some(Expected { length, rounding, cuts_across: false, source: [says, ""] });
         Answer {
             line: query.line,
             gave_up: cost.is_ok() && status == Status::GaveUp,

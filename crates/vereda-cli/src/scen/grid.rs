@@ -42,7 +42,7 @@ pub(super) fn run(
             cost,
             guarantee,
             time,
-            expected,
+            expected: row.has_length.then_some(expected),
         }
     };
     Ok(Run {

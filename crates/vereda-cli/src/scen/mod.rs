@@ -16,7 +16,7 @@ use vereda_formats::is_scenario;
 
 use crate::flags::Search;
 use crate::input::read_file;
-use crate::output::{Output, progress_bar};
+use crate::output::{Output, progress_bar, warn};
 use crate::source::{AnySource, Space};
 
 /// The readable report lists this many faults; the JSON has them all.
@@ -61,9 +61,11 @@ struct Answer {
     guarantee: Guarantee,
     gave_up: bool,
     time: Duration,
-    expected: Expected,
+    /// None if the file gives no lengths.
+    expected: Option<Expected>,
 }
 
+#[derive(Clone, Copy)]
 struct Expected {
     /// The shortest length, or `None` if there is no path.
     length: Option<f64>,
@@ -88,6 +90,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let Run { answers, preparation } = match arguments.source.load(!is_scenario(&bytes))? {
         Space::Grid(mut map) => {
             let (options, filter) = arguments.search.apply(&mut map)?;
+            arguments.source.note_other_map((&name, &bytes));
             grid::run(&map.grid, &filter, (&name, &bytes), &options, threads)?
         }
         Space::Graph(scene) => graph::run(
@@ -97,6 +100,9 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
             threads,
         )?,
     };
+    if answers.iter().any(|answer| answer.expected.is_none()) {
+        warn(format_args!("note: every length in {name} is 0, so there are none to check"));
+    }
     let excesses: Vec<f64> = answers.iter().filter_map(Answer::excess).collect();
     let count = |holds: fn(&Answer) -> bool| answers.iter().filter(|answer| holds(answer)).count();
     let report = Report {
@@ -142,8 +148,9 @@ fn answer_all<Row: Sync, Searcher>(
 
 impl Answer {
     fn is_optimal(&self) -> bool {
-        match (&self.cost, self.expected.length) {
-            (Ok(Some(cost)), Some(length)) => (cost - length).abs() <= self.expected.rounding,
+        let Some(Expected { length, rounding, .. }) = self.expected else { return false };
+        match (&self.cost, length) {
+            (Ok(Some(cost)), Some(length)) => (cost - length).abs() <= rounding,
             (Ok(None), None) => !self.gave_up,
             _ => false,
         }
@@ -152,7 +159,7 @@ impl Answer {
     /// How much costlier than the shortest length, as a fraction. Its rounding is no excess.
     fn excess(&self) -> Option<f64> {
         let cost = self.cost.clone().ok()??;
-        let length = self.expected.length?;
+        let length = self.expected?.length?;
         Some(if self.is_optimal() || length == 0.0 { 0.0 } else { cost / length - 1.0 })
     }
 
@@ -162,14 +169,17 @@ impl Answer {
             Guarantee::Within(factor) => factor,
             _ => f64::INFINITY,
         };
-        let Expected { length, rounding, cuts_across, source: [says, rules] } = self.expected;
-        match (&self.cost, length) {
-            (Err(error), _) => Some(error.to_string()),
-            (Ok(None), None) => None,
-            (Ok(None), Some(_)) if self.gave_up => None,
-            (Ok(None), Some(length)) => Some(format!("no path, but {says} {length}{rules}")),
-            (Ok(Some(cost)), None) => Some(format!("cost {cost:.4}, but {says} no path{rules}")),
-            (Ok(Some(cost)), Some(length)) => {
+        let cost = match &self.cost {
+            Ok(cost) => cost,
+            Err(error) => return Some(error.to_string()),
+        };
+        let Expected { length, rounding, cuts_across, source: [says, rules] } = self.expected?;
+        match (cost, length) {
+            (None, None) => None,
+            (None, Some(_)) if self.gave_up => None,
+            (None, Some(length)) => Some(format!("no path, but {says} {length}{rules}")),
+            (Some(cost), None) => Some(format!("cost {cost:.4}, but {says} no path{rules}")),
+            (Some(cost), Some(length)) => {
                 let is_wrong = (*cost < length - rounding && !cuts_across)
                     || *cost > (length + rounding) * allowed;
                 is_wrong.then(|| format!("cost {cost:.4}, but {says} {length}{rules}"))

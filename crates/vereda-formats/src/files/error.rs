@@ -1,7 +1,5 @@
 use std::fmt;
 
-use super::Reading;
-
 /// The largest file that any reader takes.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -14,8 +12,6 @@ pub struct FileError {
     pub line: Option<usize>,
     /// What is wrong, for people.
     pub cause: String,
-    /// If the file is ambiguous: the ways in which it can be read.
-    pub readings: Vec<Reading>,
 }
 
 impl fmt::Display for FileError {
@@ -32,20 +28,15 @@ impl fmt::Display for FileError {
 pub(super) struct Fault {
     line: Option<usize>,
     cause: String,
-    readings: Vec<Reading>,
 }
 
 impl Fault {
     pub(super) fn new(cause: impl fmt::Display) -> Self {
-        Self { line: None, cause: cause.to_string(), readings: Vec::new() }
+        Self { line: None, cause: cause.to_string() }
     }
 
     pub(super) fn at(line: usize, cause: impl fmt::Display) -> Self {
-        Self { line: Some(line), cause: cause.to_string(), readings: Vec::new() }
-    }
-
-    pub(super) fn ambiguous(cause: impl fmt::Display, readings: Vec<Reading>) -> Self {
-        Self { readings, ..Self::new(cause) }
+        Self { line: Some(line), cause: cause.to_string() }
     }
 
     /// Refuses a row of another length than the first.
@@ -54,13 +45,13 @@ impl Fault {
         if found == width { Ok(()) } else { Err(Self::at(line, cause())) }
     }
 
+    /// The same fault, found in a file that the map's file names.
+    pub(super) fn in_companion(self, file: &str) -> Self {
+        Self::new(self.in_file(file))
+    }
+
     pub(super) fn in_file(self, file: &str) -> FileError {
-        FileError {
-            file: file.to_owned(),
-            line: self.line,
-            cause: self.cause,
-            readings: self.readings,
-        }
+        FileError { file: file.to_owned(), line: self.line, cause: self.cause }
     }
 }
 

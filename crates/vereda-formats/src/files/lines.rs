@@ -1,13 +1,8 @@
 //! Text files as numbered lines, free of what editors add to them.
 
-use std::borrow::Cow;
+/// Enough to get past a title.
+pub(super) const OPENING_LINES: usize = 20;
 
-/// UTF-8, or whatever a byte-order mark names.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
-}
-
-/// A line with something on it, trimmed.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     /// From 1.
@@ -15,14 +10,26 @@ pub(super) struct Line<'a> {
     pub(super) text: &'a str,
 }
 
-/// The lines of `text` that are not blank, whether they end in LF, CR LF or CR.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+/// The lines of `text` that are not empty, whether they end in LF, CR LF or CR.
+pub(super) fn untrimmed(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     lines
         .zip(1..)
-        .map(|(text, number)| Line { number, text: text.trim() })
+        .map(|(text, number)| Line { number, text })
         // A map copied from a chat may come with its code fence.
-        .filter(|line| !line.text.is_empty() && !line.text.starts_with("```"))
+        .filter(|line| !line.text.is_empty() && !line.text.trim_start().starts_with("```"))
+}
+
+/// Those that are not blank, trimmed.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    untrimmed(text)
+        .map(|line| Line { text: line.text.trim(), ..line })
+        .filter(|line| !line.text.is_empty())
+}
+
+/// The first of those.
+pub(super) fn opening(text: &str) -> impl Iterator<Item = &str> + Clone {
+    lines(text).take(OPENING_LINES).map(|line| line.text)
 }
 
 /// The start of some text from a file, short enough to quote in a message.
@@ -32,4 +39,9 @@ pub(super) fn excerpt(text: &str) -> String {
         short.push('…');
     }
     short
+}
+
+/// A name from a file that may have to be typed, and so is whole unless it is absurd.
+pub(super) fn printable(text: &str) -> String {
+    text.chars().take(200).map(|letter| if letter.is_control() { '?' } else { letter }).collect()
 }

@@ -1,6 +1,5 @@
 use vereda::{Grid, Moves, Point};
 
-use super::Reading;
 use crate::{Frame, Scene};
 
 /// A map from a file, with the ends that the file marks.
@@ -22,8 +21,6 @@ pub struct Map {
     pub letters: Vec<u8>,
     /// The whole scene, if the file holds a share link. Its grid and ends are those above.
     pub scene: Option<Scene>,
-    /// The ways in which the file can be read, this one first, if there are several.
-    pub readings: Vec<Reading>,
 }
 
 impl From<Grid> for Map {
@@ -37,7 +34,6 @@ impl From<Grid> for Map {
             frame: None,
             letters: Vec::new(),
             scene: None,
-            readings: Vec::new(),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Moving AI's `.map`: a header of `type`, `height`, `width` and `map`, then the rows.
 
-use vereda::{Grid, WALL};
+use vereda::Grid;
 
+use super::draft::{Draft, tabulate_text};
 use super::error::Fault;
 use super::lines::{Line, excerpt, lines};
+use crate::Meaning;
 
 /// A header line's word, in lower case, and the one value after it.
 fn field(line: &str) -> Option<(String, &str)> {
@@ -17,45 +19,43 @@ pub(super) fn is_header(line: &str) -> bool {
     field(line).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Grid, Fault> {
+pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     let mut lines = lines(text).skip_while(|line| !is_header(line.text));
     let (width, height) = read_header(&mut lines)?;
-    let mut cells = Vec::new();
-    let mut last_line = 0;
-    for Line { number, text } in lines {
-        if cells.len() == width * height {
-            return Err(Fault::at(
-                number,
-                format!("the header says height {height}, but there are more rows"),
-            ));
-        }
+    let rows: Vec<Line> = lines.take(height + 1).collect();
+    for (index, &Line { number, text }) in rows.iter().enumerate() {
         let found = text.chars().count();
-        if found != width {
-            return Err(Fault::at(
-                number,
-                format!("this row has {found} cells, but the header says width {width}"),
-            ));
-        }
-        for (symbol, column) in text.chars().zip(1..) {
-            cells.push(match symbol.to_ascii_uppercase() {
-                '.' | 'G' | 'S' => 1,
-                '@' | 'O' | 'T' | 'W' => WALL,
-                _ => {
-                    let cause = format!("{symbol:?} in column {column} is not a Moving AI cell: use . G S for ground and @ O T W for walls");
-                    return Err(Fault::at(number, cause));
-                }
-            });
-        }
-        last_line = number;
+        let cause = if index == height {
+            format!("the header says height {height}, but there are more rows")
+        } else if found != width {
+            format!("this row has {found} cells, but the header says width {width}")
+        } else if index + 1 == rows.len() && rows.len() < height {
+            format!("the header says height {height}, but the file ends after row {}", rows.len())
+        } else {
+            continue;
+        };
+        return Err(Fault::at(number, cause));
     }
-    match cells.len() / width {
-        0 => Err(Fault::new(format!("the header says height {height}, but no rows follow it"))),
-        rows if rows < height => Err(Fault::at(
-            last_line,
-            format!("the header says height {height}, but the file ends after row {rows}"),
-        )),
-        _ => Grid::from_cells(width, height, cells).map_err(Fault::new),
+    if rows.is_empty() {
+        return Err(Fault::new(format!("the header says height {height}, but no rows follow it")));
     }
+    let mut table = tabulate_text(width, height, rows.iter().flat_map(|row| row.text.chars()))?;
+    let meaning = |name: &str| match &*name.to_ascii_uppercase() {
+        "." | "G" | "S" | "E" => Some(Meaning::GROUND),
+        "@" | "O" | "T" | "W" => Some(Meaning::Wall),
+        _ => None,
+    };
+    // Where letters stand for terrain, the usual ones may do so too.
+    let is_letter = |name: &str| name.len() == 1 && name.starts_with(char::is_alphabetic);
+    let has_terrain = table
+        .symbols
+        .iter()
+        .any(|symbol| is_letter(&symbol.name) && meaning(&symbol.name).is_none());
+    for symbol in &mut table.symbols {
+        symbol.settle(meaning(&symbol.name));
+        symbol.is_settled &= !(has_terrain && is_letter(&symbol.name));
+    }
+    Ok(table.into())
 }
 
 /// Reads up to and including the line `map`, and returns the width and height.

@@ -1,81 +1,168 @@
-//! Plain text: rows of `.` free, `#` wall, `1`–`9` cost, `S` start and `G` goal.
+//! Text with a character a cell: Vereda's plain text, mazes, Pac-Man layouts and RTS levels.
 
-use vereda::{End, Grid, Point};
+use std::iter::repeat;
 
-use super::Map;
+use vereda::{Grid, MAX_SIDE, Point};
+
+use super::draft::{Draft, count_of, suggest_walls, tabulate_text};
 use super::error::Fault;
-use super::lines::{Line, lines};
+use super::lines::{Line, OPENING_LINES, untrimmed};
+use super::{foreign, numbers};
+use crate::{Meaning, Reading, Symbol};
 
-fn end_of(symbol: char) -> Option<End> {
-    match symbol {
-        'S' | 's' => Some(End::Start),
-        'G' | 'g' => Some(End::Goal),
+/// What a symbol of Vereda's own plain text means.
+fn meaning_of(name: &str) -> Option<Meaning> {
+    match name.as_bytes() {
+        b"#" => Some(Meaning::Wall),
+        b"." => Some(Meaning::GROUND),
+        b"S" | b"s" => Some(Meaning::Start),
+        b"G" | b"g" => Some(Meaning::Goal),
+        &[digit @ b'1'..=b'9'] => Some(Meaning::Ground((digit - b'0').into())),
         _ => None,
     }
 }
 
-/// The `S` and the `G` met so far.
-#[derive(Default)]
-pub(super) struct Ends([Option<Point>; 2]);
+pub(super) fn is_cell(name: &str) -> bool {
+    meaning_of(name).is_some()
+}
 
-impl Ends {
-    #[inline]
-    pub(super) fn note(&mut self, symbol: char, point: Point, line: usize) -> Result<(), Fault> {
-        match end_of(symbol).and_then(|end| Some((end, self.0[end as usize].replace(point)?))) {
-            Some((end, first)) => {
-                Err(Fault::at(line, format!("a second {end} at {point}; the first is at {first}")))
-            }
-            None => Ok(()),
-        }
-    }
-
-    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
-        self.0.into_iter().flatten()
-    }
-
-    pub(super) fn on(self, grid: Grid) -> Map {
-        Map { start: self.0[0], goals: self.0[1].into_iter().collect(), ..grid.into() }
+fn level_meaning(name: &str) -> Option<Meaning> {
+    match &*name.to_ascii_uppercase() {
+        "T" | "U" | "A" | "B" | "C" => Some(Meaning::GROUND),
+        "O" | "E" | "Y" | "Z" | "R" | "W" => Some(Meaning::Wall),
+        _ => None,
     }
 }
 
-pub(super) fn cell_of(symbol: char) -> Option<u8> {
-    Grid::cell_of(symbol).or(end_of(symbol).map(|_| 1))
+/// Whether these are the letters of an RTS level, which always has some plain or shaded ground.
+fn is_level(symbols: &[Symbol]) -> bool {
+    symbols.iter().all(|symbol| level_meaning(&symbol.name).is_some())
+        && symbols.iter().any(|symbol| matches!(&*symbol.name, "T" | "U" | "t" | "u"))
 }
 
-/// Words above the map. A row with a slip in it is no title, since its other symbols are cells and
-/// it is as long as the next row.
-fn is_title(line: &str, next: &str) -> bool {
-    let in_word = |pair: &[char]| {
-        pair.iter().all(|&symbol| symbol.is_alphabetic() && cell_of(symbol).is_none())
+/// Settles the symbols that mazes agree on.
+pub(super) fn settle_maze(symbols: &mut [Symbol]) {
+    let count = |name: &str| count_of(symbols, name).max(count_of(symbols, &name.to_lowercase()));
+    let (has_hashes, has_percents) = (count("#") > 0, count("%") > 0);
+    let is_pac_man = has_percents && !has_hashes && count_of(symbols, "P") == 1;
+    let has_exit = count("S") == 1 && count("G") == 0;
+    let goes_from_a_to_b = ["S", "G", "E", "A", "B"].map(count) == [0, 0, 0, 1, 1];
+    for symbol in symbols {
+        symbol.settle(match &*symbol.name.to_ascii_uppercase() {
+            "%" if !has_hashes => Some(Meaning::Wall),
+            _ if is_pac_man && symbol.name == "P" => Some(Meaning::Start),
+            "." if is_pac_man => Some(Meaning::Goal),
+            _ if is_pac_man => Some(Meaning::GROUND),
+            "SPACE" if has_hashes || has_percents => Some(Meaning::GROUND),
+            "E" if has_exit => Some(Meaning::Goal),
+            "A" if goes_from_a_to_b => Some(Meaning::Start),
+            "B" if goes_from_a_to_b => Some(Meaning::Goal),
+            name => meaning_of(name),
+        });
+    }
+}
+
+fn length(line: &Line) -> usize {
+    line.text.trim().chars().count()
+}
+
+/// How many lines stand above the map: words, or its size. A row with a slip in it is no title,
+/// since its other symbols are cells and it is as long as the next row.
+fn count_titles(lines: &[Line]) -> usize {
+    let lower = &lines[lines.len().div_ceil(2)..];
+    let mut cells: Vec<char> =
+        lower.iter().rev().take(OPENING_LINES).flat_map(|line| line.text.chars()).collect();
+    cells.extend("SsGg".chars());
+    cells.sort_unstable();
+    let is_new = |symbol: &char| symbol.is_alphabetic() && cells.binary_search(symbol).is_err();
+    let is_title = |index: usize| {
+        let (line, next) = (&lines[index], &lines[index + 1]);
+        let symbols: Vec<char> = line.text.chars().take(200).collect();
+        let has_word = symbols.split(|symbol| !symbol.is_alphabetic()).any(|word| {
+            let mut new = word.iter().filter(|symbol| is_new(symbol));
+            new.next().is_some_and(|first| new.any(|other| other != first))
+        });
+        let sizes: Option<Vec<usize>> = line
+            .text
+            .split([' ', '\t', ',', 'x'])
+            .filter(|word| !word.is_empty())
+            .map(|word| word.parse().ok())
+            .collect();
+        let is_size = sizes
+            .is_some_and(|sizes| sizes.len() <= 3 && sizes.contains(&(lines.len() - index - 1)));
+        let is_unlike = line.text.trim().contains(' ') || length(line) != length(next);
+        (has_word || is_size) && is_unlike
     };
-    let symbols: Vec<char> = line.chars().take(200).collect();
-    let has_word = symbols.windows(2).any(in_word);
-    has_word && (line.contains(' ') || line.chars().count() != next.chars().count())
+    (0..lines.len().saturating_sub(1)).take_while(|&index| is_title(index)).count()
 }
 
-pub(super) fn read(text: &str) -> Result<Map, Fault> {
-    let titles = lines(text)
-        .zip(lines(text).skip(1))
-        .take_while(|(line, next)| is_title(line.text, next.text));
-    let rows = lines(text).skip(titles.count());
-    let first = rows.clone().next().ok_or_else(|| Fault::new("the file is empty"))?;
-    let (width, height) = (first.text.chars().count(), rows.clone().count());
-    Grid::check_size(width, height).map_err(Fault::new)?;
+/// The rows of a map that has no blanks in it, which must all be of one length.
+fn solid_rows<'a>(lines: &[Line<'a>]) -> Result<Vec<&'a str>, Fault> {
+    let width = length(&lines[0]);
+    lines.iter().try_for_each(|line| Fault::check_row(line.number, length(line), width))?;
+    Ok(lines.iter().map(|line| line.text.trim()).collect())
+}
 
-    let mut cells = Vec::new();
-    let mut ends = Ends::default();
-    for (Line { number, text }, y) in rows.zip(0..) {
-        let before = cells.len();
-        for (symbol, x) in text.chars().zip(0..) {
-            cells.push(cell_of(symbol).ok_or_else(|| {
-                let column = x + 1;
-                Fault::at(number, format!("{symbol:?} in column {column} is not a cell: use . for ground, # for a wall, 1 to 9 for costs, S and G for the ends"))
-            })?);
-            ends.note(symbol, Point::new(x, y), number)?;
-        }
-        Fault::check_row(number, cells.len() - before, width)?;
+/// The rows of a map whose blanks are cells, less the indent that they share. A blank line
+/// among them is a row only if it is as wide as the map.
+fn spaced_rows<'a>(text: &'a str, filled: &[Line<'a>]) -> Vec<&'a str> {
+    let indent =
+        |line: &Line| line.text.chars().take_while(|symbol| symbol.is_whitespace()).count();
+    let margin = filled.iter().map(indent).min().unwrap_or_default();
+    let width = filled.iter().map(|line| indent(line) + length(line)).max().unwrap_or_default();
+    let span = filled[0].number..=filled[filled.len() - 1].number;
+    let is_row =
+        |line: &Line| span.contains(&line.number) && (length(line) > 0 || indent(line) == width);
+    let cut = |line: Line<'a>| {
+        let start = line.text.char_indices().nth(margin).map_or(0, |(start, _)| start);
+        line.text[start..].trim_end()
+    };
+    untrimmed(text).filter(is_row).map(cut).take(MAX_SIDE + 1).collect()
+}
+
+/// In prose no two characters stand out, as a map's wall and ground do.
+fn is_prose(symbols: &[Symbol]) -> bool {
+    let counts = symbols.iter().filter(|symbol| symbol.name != "space").map(|symbol| symbol.count);
+    symbols.len() > 12 && counts.clone().take(2).sum::<u32>() * 5 < counts.sum::<u32>() * 2
+}
+
+pub(super) fn read(text: &str, reading: &Reading) -> Result<Draft, Fault> {
+    let filled = untrimmed(text).filter(|line| !line.text.trim().is_empty());
+    let filled: Vec<Line> = filled.take(MAX_SIDE + OPENING_LINES).collect();
+    if filled.is_empty() {
+        return Err(Fault::new("the file is empty"));
+    } else if filled.len() == MAX_SIDE + OPENING_LINES {
+        return Err(Fault::new(format!("the map is too large: the limit is {MAX_SIDE} rows")));
     }
-    Ok(ends.on(Grid::from_cells(width, height, cells).map_err(Fault::new)?))
+    // Before any line is taken apart, since that takes more memory than its text.
+    filled.iter().try_for_each(|line| Grid::check_size(length(line), 1))?;
+    let filled = &filled[count_titles(&filled)..];
+    let has_blanks = filled.iter().any(|line| line.text.trim().contains(char::is_whitespace));
+    let rows = if has_blanks { spaced_rows(text, filled) } else { solid_rows(filled)? };
+    // A blank after every cell only makes the cells look square.
+    let is_stretched = |row: &&str| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' ');
+    let step = if has_blanks && rows.iter().all(is_stretched) { 2 } else { 1 };
+    let width = rows.iter().map(|row| row.chars().count().div_ceil(step)).max().unwrap_or(0);
+    let cells =
+        rows.iter().flat_map(|row| row.chars().step_by(step).chain(repeat(' ')).take(width));
+    let mut table = tabulate_text(width, rows.len(), cells)?;
+
+    let symbols = &mut table.symbols;
+    let is_level = is_level(symbols);
+    let mut cause = None;
+    if is_level {
+        for symbol in symbols {
+            symbol.settle(level_meaning(&symbol.name));
+        }
+    } else if has_blanks && is_prose(symbols) && reading.legend.others.is_none() {
+        return Err(foreign::other_text());
+    } else if count_of(symbols, "0") > 0 && count_of(symbols, "#") + count_of(symbols, "%") == 0 {
+        cause = numbers::settle(&mut table, reading, width == 1);
+    } else {
+        settle_maze(symbols);
+    }
+    suggest_walls(&mut table);
+    Ok(Draft { cause, is_level, ..table.into() })
 }
 
 /// Writes a map as plain text. An end is marked only on plain ground, since `S` and `G` cost 1.

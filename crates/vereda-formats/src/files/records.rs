@@ -3,8 +3,7 @@
 use csv::{ReaderBuilder, WriterBuilder};
 
 use super::error::Fault;
-use super::lines::decode;
-use super::{FileError, check_file_size};
+use super::{FileError, read_text};
 
 /// A semicolon comes before the comma, which may then be a decimal one.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
@@ -89,12 +88,9 @@ fn separator_of(text: &str) -> char {
 /// # Errors
 /// The file is not text, or is past a limit.
 pub fn read_records(file: &str, bytes: &[u8]) -> Result<Records, FileError> {
-    check_file_size(file, bytes.len() as u64)?;
-    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = read_text(file, bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     let separator = separator_of(&text);
-    if text.contains('\0') {
-        return Err(Fault::new("this is not text: save it as CSV").in_file(file));
-    } else if text.matches([separator, '\n']).count() > MOST_CELLS {
+    if text.matches([separator, '\n']).count() > MOST_CELLS {
         return Err(
             Fault::new("the table is too large: the limit is 4,000,000 cells").in_file(file)
         );

@@ -2,9 +2,10 @@
 
 use vereda::{Algorithm, Grid, Options, Point, Rect, Searcher};
 
+use super::companions::base_name;
 use super::error::Fault;
-use super::lines::{Line, decode, excerpt, lines};
-use super::{FileError, check_file_size};
+use super::lines::{Line, excerpt, lines, printable};
+use super::{FileError, read_text};
 
 /// One query of a scenario.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,12 +18,15 @@ pub struct ScenarioRow {
     pub goal: Point,
     /// The shortest length with 8 moves and no corner cuts, rounded; `None` if there is no path.
     pub length: Option<f64>,
+    /// False if every length in the file is 0. It then gives none, and `length` says nothing.
+    pub has_length: bool,
 }
 
 impl ScenarioRow {
     /// Whether a search's cost, or its lack of a path, is what the file says, rounding allowed for.
     pub fn agrees(&self, cost: Option<f64>) -> bool {
         match (cost, self.length) {
+            _ if !self.has_length => true,
             (Some(cost), Some(length)) => (cost - length).abs() <= Self::rounding(length),
             (cost, length) => cost.is_none() && length.is_none(),
         }
@@ -66,8 +70,29 @@ pub fn read_scenario(
     bytes: &[u8],
     bounds: Rect,
 ) -> Result<Vec<ScenarioRow>, FileError> {
-    check_file_size(file, bytes.len() as u64)?;
-    read_rows(&decode(bytes), bounds).map_err(|fault| fault.in_file(file))
+    read_rows(&read_text(file, bytes)?, bounds).map_err(|fault| fault.in_file(file))
+}
+
+/// The sentence to show before running a scenario whose rows name another map than the file `map`.
+/// Folders, extensions and letter case make no difference.
+///
+/// ```
+/// let bytes = b"version 1\n0 maps/den.map 4 4 0 0 3 0 3\n";
+/// assert_eq!(vereda_formats::other_map("a.scen", bytes, "Den.png"), None);
+/// assert!(vereda_formats::other_map("a.scen", bytes, "arena.map").is_some());
+/// ```
+pub fn other_map(file: &str, bytes: &[u8], map: &str) -> Option<String> {
+    let stem = |path: &str| {
+        let name = base_name(path.trim_matches('"')).replace(SEPARATORS, " ").to_lowercase();
+        name.rsplit_once('.').map_or(&*name, |(stem, _)| stem).to_owned()
+    };
+    let text = read_text(file, bytes).ok()?;
+    let mut names = from_header(&text).skip(1).filter_map(|line| {
+        let fields = fields_of(line);
+        Some(fields.get(1..fields.len().checked_sub(7)?)?.join(" "))
+    });
+    let other = names.find(|name| stem(name) != stem(map))?;
+    Some(format!("{file} names the map {}, but the map is {map}", printable(&other)))
 }
 
 /// Checks that a scenario is for this map and not another of its size, by searching a few of its rows.
@@ -112,9 +137,13 @@ pub fn check_scenario(file: &str, rows: &[ScenarioRow], grid: &Grid) -> Result<(
         .map_or(Ok(()), |fault| Err(fault.in_file(file)))
 }
 
-fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {
+fn from_header(text: &str) -> impl Iterator<Item = Line<'_>> {
     let filled = lines(text).filter(|line| !line.text.trim_matches(SEPARATORS).is_empty());
-    let mut lines = filled.skip_while(|line| !is_header(line.text));
+    filled.skip_while(|line| !is_header(line.text))
+}
+
+fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {
+    let mut lines = from_header(text);
     let header = lines
         .next()
         .ok_or_else(|| Fault::new("this is not a scenario: it has no line `version 1`"))?;
@@ -124,17 +153,26 @@ fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {
             format!("only version 1 is known, not `{}`", excerpt(header.text)),
         ));
     }
-    let rows: Vec<_> = lines
+    let mut rows: Vec<_> = lines
         .map(|line| read_row(line, bounds).map_err(|cause| Fault::at(line.number, cause)))
         .collect::<Result<_, _>>()?;
+    if rows.iter().all(|row| row.length.is_none_or(|length| length == 0.0)) {
+        for row in &mut rows {
+            row.has_length = row.length.is_some();
+        }
+    }
     if rows.is_empty() { Err(Fault::new("the scenario has no queries")) } else { Ok(rows) }
 }
 
-fn read_row(line: Line, bounds: Rect) -> Result<ScenarioRow, String> {
+fn fields_of(line: Line<'_>) -> Vec<&str> {
     // The bucket is a whole number, so whatever follows it separates the fields.
     let separator = line.text.chars().find(|symbol| SEPARATORS.contains(symbol)).unwrap_or(' ');
     let fields = line.text.split(|symbol: char| symbol == separator || symbol.is_whitespace());
-    let fields: Vec<&str> = fields.filter(|field| !field.is_empty()).collect();
+    fields.filter(|field| !field.is_empty()).collect()
+}
+
+fn read_row(line: Line, bounds: Rect) -> Result<ScenarioRow, String> {
+    let fields = fields_of(line);
     // Counted from the right, since the map's name may have spaces in it.
     let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
         return Err(format!(
@@ -162,5 +200,6 @@ fn read_row(line: Line, bounds: Rect) -> Result<ScenarioRow, String> {
         start,
         goal,
         length: (length > 0.0 || start == goal).then_some(length),
+        has_length: true,
     })
 }

@@ -270,12 +270,6 @@ fn damaged_files_are_read_or_refused_without_a_panic() {
     assert!((1000..7000).contains(&refused), "{refused}");
 }
 
-#[test]
-fn a_name_in_another_encoding_is_refused() {
-    let error = read_graph(&[("g", b"Caf\xe9, B, 1")], false).unwrap_err();
-    assert!(error.cause.contains("is not in UTF-8"), "{error}");
-}
-
 fn graphs() -> impl Strategy<Value = NamedGraph> {
     let name = prop_oneof![
         "(h|start|goal|nodes|from|to|graph|a|1|2|1,5|c|v)( (1|A|to))?",

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use vereda::{Choice, Generator, Grid, Recipe};
-use vereda_formats::{Map, read_map, write_plain};
+use vereda_formats::{Map, MapFormat, read_map, write_map};
 
 const PLAIN: &str = "S.#.\n.3#.\n...G\n";
 const MOVING_AI: &str = "type octile\nheight 3\nwidth 4\nmap\n.G@O\nSTW.\n....\n";
@@ -55,9 +55,9 @@ fn refusals_name_the_file_line_and_cause() {
     let header = |from, to| MOVING_AI.replace(from, to);
     let cases = [
         ("...\n\n..\n".to_owned(), "a.map, line 3: this row has 2 cells, but the first row has 3"),
-        (".xx.\n....\n".to_owned(), "a.map, line 1: 'x' in column 2 is not a cell"),
-        ("..x\n....\n".to_owned(), "a.map, line 1: 'x' in column 3 is not a cell"),
-        ("S.\n.S\n".to_owned(), "a.map, line 2: a second start at (1, 1); the first is at (0, 0)"),
+        (".xx.\n....\n".to_owned(), "a.map: nothing says what is meant by `x`"),
+        ("..x\n....\n".to_owned(), "a.map, line 2: this row has 4 cells"),
+        ("S.\n.S\n".to_owned(), "a.map: 2 cells are marked as the start"),
         (" \n".to_owned(), "a.map: the file is empty"),
         ("\u{0}\u{1}".to_owned(), "a.map: this is not text"),
         ("version 1\n0 a 1 1 0 0 0 0 0".to_owned(), "a.map: this is a scenario, not a map"),
@@ -81,7 +81,7 @@ fn refusals_name_the_file_line_and_cause() {
         (header("height 3", "height -3"), "a.map, line 2: the height `-3` is not a size"),
         (header("width 4\n", ""), "a.map, line 3: the header has no width"),
         (header("map\n", ""), "a.map, line 4: expected `map` to end the header"),
-        (header("STW.", "ST?."), "a.map, line 6: '?' in column 3 is not a Moving AI cell"),
+        (header("STW.", "ST?."), "a.map: nothing says what is meant by `?`"),
     ];
     for (text, expected) in cases {
         assert!(refusal(&text).starts_with(expected), "{}", refusal(&text));
@@ -89,21 +89,23 @@ fn refusals_name_the_file_line_and_cause() {
 }
 
 #[test]
-fn what_is_written_reads_back() {
-    for generator in Generator::all() {
-        let grid = Recipe::new(generator, 37, 21, 9).generate().unwrap();
-        let (start, goal) = grid.suggest_ends().unzip();
-        assert_eq!(read(write_plain(&grid, start, goal.as_slice())).grid, grid);
+fn every_format_reads_back_or_refuses_costs() {
+    for (generator, format) in Generator::all()
+        .flat_map(|generator| MapFormat::all().map(move |format| (generator, format)))
+    {
+        let grid = Recipe::new(generator, 37, 21, 3).generate().unwrap();
+        let loses_costs = generator == Generator::Terrain
+            && [MapFormat::MovingAi, MapFormat::Png].contains(&format);
+        let read_back = write_map(&grid.clone().into(), format).ok().map(|file| read(file).grid);
+        assert_eq!(read_back, (!loses_costs).then_some(grid));
     }
 }
 
 #[test]
 fn missing_ends_are_placed_apart_from_those_given() {
     let ends = |text| read(text).into_scene().map(|scene| (scene.start.x, scene.goal.x));
-    assert_eq!(
-        [ends("...."), ends("...S"), ends("G..."), ends("####")],
-        [Some((0, 3)), Some((3, 0)), Some((3, 0)), None]
-    );
+    assert_eq!(["....", "...S", "G..."].map(ends), [Some((0, 3)), Some((3, 0)), Some((3, 0))]);
+    assert_eq!(Map::from(Grid::from_rows(&["##"]).unwrap()).into_scene(), None);
 }
 
 proptest! {

@@ -1,5 +1,5 @@
 use vereda::Grid;
-use vereda_formats::{FileError, read_scenario};
+use vereda_formats::{FileError, other_map, read_scenario};
 
 const CLEAN: &str =
     "version 1\n0\tmaps/a.map\t4\t3\t0\t0\t3\t1\t3.41421\n1\ta.map\t4\t3\t1\t1\t2\t2\t0\n";
@@ -49,4 +49,22 @@ fn refusals_name_the_line_and_cause() {
         let refusal = read(&CLEAN.replace(from, to)).unwrap_err().to_string();
         assert!(refusal.starts_with(expected), "{refusal}");
     }
+}
+
+#[test]
+fn lengths_that_are_all_zero_are_none() {
+    let text = CLEAN.replace("3.41421", "0");
+    let rows = read_scenario("a", text.as_bytes(), Grid::new(4, 3).unwrap().bounds()).unwrap();
+    assert!(rows.iter().all(|row| !row.has_length && row.agrees(Some(2.0))));
+}
+
+#[test]
+fn rows_that_name_another_map_are_told_of() {
+    let other = |text: &str, map| other_map("a.scen", text.as_bytes(), map);
+    assert_eq!(other(CLEAN, "C:\\maps\\A.png"), None);
+    assert_eq!(other(&CLEAN.replace("a.map", "my den.map"), "my den.map"), None);
+    assert_eq!(
+        other(CLEAN, "b.map").unwrap(),
+        "a.scen names the map maps/a.map, but the map is b.map"
+    );
 }

@@ -1,12 +1,11 @@
 //! Tells graphs from other files, and one kind of graph file from another.
 
-use super::super::lines::{decode, lines};
-use super::super::{Reading, image, moving_ai, read_map_as, scenario};
+use super::super::lines::opening;
+use super::super::text::skim;
+use super::super::{foreign, image, moving_ai, open_files, ros, scenario};
 use super::{dimacs, dot, edge_list};
+use crate::Reading;
 use crate::link::looks_like_link;
-
-/// Enough to get past a licence in comments.
-const OPENING_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -21,12 +20,12 @@ pub(super) enum Kind {
 
 impl Kind {
     pub(super) fn of(name: &str, bytes: &[u8]) -> Option<Self> {
-        let text = decode(&bytes[..bytes.len().min(OPENING_BYTES)]);
+        let text = skim(bytes);
         let is_other = |line: &str| {
             looks_like_link(line) || moving_ai::is_header(line) || scenario::is_header(line)
         };
-        let is_grid = || read_map_as(name, bytes, &Reading::Walls(1)).is_ok();
-        if image::format_of(bytes).is_some() || text.contains('\0') {
+        let is_foreign = foreign::check(name, bytes).is_err() || text.contains('\0');
+        if is_foreign || image::format_of(bytes).is_some() || is_json(&text) {
             None
         } else if text.trim_start().starts_with('<') {
             text.contains("<graphml").then_some(Self::GraphMl)
@@ -36,12 +35,12 @@ impl Kind {
             Some(kind)
         } else if edge_list::has_header(&text) {
             Some(Self::EdgeList)
-        } else if lines(&text).take(20).any(|line| is_other(line.text)) {
+        } else if opening(&text).any(is_other) || ros::is_description(&text) {
             None
         } else {
             let named = Self::of_extension(name);
             let kind = named.or(edge_list::has_named_edges(&text).then_some(Self::EdgeList));
-            kind.filter(|_| named == Some(Self::EdgeList) || !is_grid())
+            kind.filter(|_| named == Some(Self::EdgeList) || !is_grid(name, bytes, &text))
         }
     }
 
@@ -54,6 +53,24 @@ impl Kind {
             _ => None,
         }
     }
+}
+
+fn is_json(text: &str) -> bool {
+    let after = text.trim_start().strip_prefix(['{', '[']).map(str::trim_start);
+    after.is_some_and(|after| after.starts_with(['"', '{', '[']))
+}
+
+/// A maze's rows can look like pairs of names, but it opens as a map, or begins with a wall.
+fn is_grid(name: &str, bytes: &[u8], text: &str) -> bool {
+    let has_no_words = |line: &str| {
+        let mut symbols: Vec<char> = line.chars().filter(|&symbol| symbol != ' ').collect();
+        let count = symbols.len();
+        symbols.dedup();
+        symbols.len() * 2 <= count && line.starts_with(char::is_alphabetic)
+    };
+    let reading = Reading { walls: Some(1), ..Reading::default() };
+    open_files(&[(name, bytes)], &reading)
+        .is_ok_and(|opened| opened.map.is_some() || opening(text).take(1).any(has_no_words))
 }
 
 /// Whether a file is for [`super::read_graph`], told from its content and then its name's extension.

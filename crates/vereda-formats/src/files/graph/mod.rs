@@ -10,7 +10,7 @@ mod queries;
 use vereda::NamedGraph;
 
 use super::error::Fault;
-use super::lines::decode;
+use super::text::decode;
 use super::{FileError, check_file_size};
 pub use dot::write_dot;
 pub use edge_list::{read_edge_list, write_edge_list};
@@ -103,17 +103,15 @@ pub fn read_graph(files: &[(&str, &[u8])], is_directed: bool) -> Result<GraphFil
     };
     let mut file = read_one(name, bytes, is_directed)?;
     if let Some((name, bytes)) = coordinates.first() {
-        dimacs::place(&mut file.graph, &decode(bytes)).map_err(|fault| fault.in_file(name))?;
+        let placed = decode(name, bytes).and_then(|text| dimacs::place(&mut file.graph, &text));
+        placed.map_err(|fault| fault.in_file(name))?;
     }
     Ok(file)
 }
 
 fn read_one(name: &str, bytes: &[u8], is_directed: bool) -> Result<GraphFile, FileError> {
-    let text = decode(bytes);
+    let text = decode(name, bytes).map_err(|fault| fault.in_file(name))?;
     let file = match Kind::of(name, bytes) {
-        _ if text.contains('\0') => {
-            Err(Fault::new("this is not text, so it is no graph that Vereda reads"))
-        }
         Some(Kind::Dot) => {
             check_file_size(name, bytes.len() as u64)?;
             dot::read(&text)
@@ -125,12 +123,6 @@ fn read_one(name: &str, bytes: &[u8], is_directed: bool) -> Result<GraphFile, Fi
     let file = file.map_err(|fault| fault.in_file(name))?;
     if file.graph.nodes().is_empty() {
         return Err(Fault::new("the graph has no nodes").in_file(name));
-    }
-    // Two names could differ only in the letters that were lost.
-    let mut names = file.graph.nodes().map(|node| file.graph.name(node));
-    if let Some(damaged) = names.find(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
-        let cause = format!("the name “{damaged}” is not in UTF-8: save the file in that encoding");
-        return Err(Fault::new(cause).in_file(name));
     }
     Ok(file)
 }

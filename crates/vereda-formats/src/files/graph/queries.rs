@@ -3,8 +3,8 @@
 use vereda::NamedGraph;
 
 use super::super::error::Fault;
-use super::super::lines::{Line, decode, excerpt, lines};
-use super::super::{FileError, check_file_size};
+use super::super::lines::{Line, excerpt, lines};
+use super::super::{FileError, read_text};
 use super::dimacs::is_comment;
 use super::edge_list::fields_of;
 use super::finite;
@@ -39,8 +39,7 @@ pub fn read_queries(
     bytes: &[u8],
     graph: &NamedGraph,
 ) -> Result<Vec<GraphQuery>, FileError> {
-    check_file_size(file, bytes.len() as u64)?;
-    let text = decode(bytes);
+    let text = read_text(file, bytes)?;
     let is_query = |line: &Line| {
         fields_of(line.text).first().is_some_and(|word| word.eq_ignore_ascii_case("q"))
     };

@@ -8,42 +8,40 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
 use super::super::lines::excerpt;
-use super::layers::{Layer, Part};
+use super::element::Element;
 
 /// The top four bits of an id say how the tile is flipped or turned.
-pub(super) fn is_tile(id: u32) -> bool {
-    id & 0x0FFF_FFFF != 0
+pub(super) fn unflipped(id: u32) -> u32 {
+    id & 0x0FFF_FFFF
 }
 
-/// Whether each cell of `part` holds a tile, row by row.
-pub(super) fn filled(part: &Part, layer: &Layer) -> Result<Vec<bool>, String> {
-    let count = part.area.width() as usize * part.area.height() as usize;
-    let filled = match &*layer.encoding {
-        "" => part.listed.clone(),
-        "csv" => {
-            let ids =
-                part.text.split(',').map(str::trim).filter(|id| !id.is_empty()).take(count + 1);
-            ids.map(|id| {
-                id.parse().map(is_tile).map_err(|_| format!("`{}` is not a tile's id", excerpt(id)))
-            })
-            .collect::<Result<_, _>>()?
+/// The `count` tiles in `text`, row by row, with 0 for none. `data` says how they are encoded.
+pub(super) fn decode(data: &Element, text: &str, count: usize) -> Result<Vec<u32>, String> {
+    let tiles: Vec<u32> = match data.get("encoding") {
+        "" | "csv" => {
+            let ids = text.split(',').map(str::trim_ascii).filter(|id| !id.is_empty());
+            let tile = |id: &str| {
+                id.parse()
+                    .map(unflipped)
+                    .map_err(|_| format!("`{}` is not a tile's id", excerpt(id)))
+            };
+            ids.take(count + 1).map(tile).collect::<Result<_, _>>()?
         }
         "base64" => {
-            let text: Vec<u8> =
-                part.text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+            let text: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
             let packed = STANDARD.decode(text).map_err(|_| "its Base64 is damaged")?;
-            let bytes = inflate(&packed, &layer.compression, 4 * (count as u64 + 1));
+            let bytes = inflate(&packed, data.get("compression"), 4 * (count as u64 + 1));
             let bytes = bytes.map_err(|error| format!("its data does not inflate: {error}"))?;
-            bytes.as_chunks().0.iter().map(|&id| is_tile(u32::from_le_bytes(id))).collect()
+            bytes.as_chunks().0.iter().map(|&id| unflipped(u32::from_le_bytes(id))).collect()
         }
         other => return Err(format!("the encoding `{}` is unknown", excerpt(other))),
     };
-    match filled.len() {
+    match tiles.len() {
         found if found > count => {
             Err(format!("it has more tiles than the {count} that its size allows"))
         }
         found if found < count => Err(format!("it has {found} tiles, but its size needs {count}")),
-        _ => Ok(filled),
+        _ => Ok(tiles),
     }
 }
 

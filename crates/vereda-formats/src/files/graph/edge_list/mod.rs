@@ -80,7 +80,7 @@ pub(super) fn has_header(opening: &str) -> bool {
 pub(super) fn has_named_edges(opening: &str) -> bool {
     let is_name = |cell: &str| {
         let cell = cells::unquote(cell);
-        let is_symbol = cell.parse().is_ok_and(|symbol| plain::cell_of(symbol).is_some());
+        let is_symbol = plain::is_cell(&cell);
         cell.chars().any(char::is_alphabetic) && !is_symbol && !cells::is_number(&cell)
     };
     let (mut count, mut fitting, mut evidence) = (0, 0, 0);
