@@ -39,28 +39,73 @@ test("a bad file is refused with its name, line and cause, as text, and the scen
   expect(await app.share()).toBe(link);
 });
 
-test("a table of 0 and 1 asks which is the wall", async ({ app, page }) => {
+const preview = (app) => app.page.getByRole("img", { name: "Preview" }).innerHTML();
+const walls = async (app) => (await app.save("Map as Moving AI")).toString().trim().split("\n").slice(4).join("/");
+
+test("a table of 0 and 1 asks which is the wall, and the answer can be changed later", async ({ app, page }) => {
   await app.open();
   await app.openFile("level.csv", "0;1;0\n0;0;0");
-  await expect(page.getByRole("dialog")).toContainText("either could be the wall");
+  await expect(page.getByRole("dialog").getByRole("group", { name: "0", exact: true })).toContainText("5 cells");
   await expect(app.canvas).toHaveAccessibleName(/56 by 31/);
-  await app.press("1 is a wall");
+  await app.choose("Meaning of 0", "Wall");
+  await app.choose("Meaning of 1", "Wall");
+  await expect(app.button("Open")).toBeDisabled();
+  await app.choose("Meaning of 1", "Ground");
+  const inverted = await preview(app);
+  await app.press("Swap walls and ground");
+  expect(await preview(app)).not.toBe(inverted);
+  await app.press("Open");
   await expect(app.canvas).toHaveAccessibleName(/3 by 2/);
-  expect((await app.save("Map as plain text")).toString().replace(/[SG]/g, ".")).toBe(".#.\n...\n");
+  expect(await walls(app)).toBe(".@./...");
+  await app.press("Legend");
+  await app.choose("Meaning of 0", "Start");
+  await expect(page.getByRole("dialog")).toContainText("5 cells are marked as the start");
+  await app.choose("Meaning of 0", "Ground");
+  await app.choose("Meaning of 1", "Ground");
+  await page.getByRole("group", { name: "1", exact: true }).getByLabel("Cost").fill("7");
+  await app.press("Open");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect((await app.save("Map as plain text")).toString().replace(/[SG]/g, ".")).toBe(".7.\n...\n");
+  await app.press("Undo");
+  expect(await walls(app)).toBe(".@./...");
 });
 
-test("a Tiled map opens on its collision layer, and offers the others", async ({ app }) => {
+test("a Tiled map opens on its collision layer, and offers the others", async ({ app, page }) => {
   const layer = (name, ids) => `<layer name="${name}"><data encoding="csv">${ids}</data></layer>`;
-  const walls = async () => (await app.save("Map as Moving AI")).toString().trim().split("\n").pop();
   await app.open();
-  await app.openFile("a.tmx", `<map width="4" height="1">${layer("<b>", "0,0,0,7").replace("<b>", "&lt;b>")}${layer("Collision", "7,0,0,0")}</map>`);
+  await app.openFile("a.tmx", `<map width="4" height="1">${layer("&lt;b>", "0,0,0,7")}${layer("Collision", "7,0,0,0")}</map>`);
   await expect(app.canvas).toHaveAccessibleName(/4 by 1/);
-  await app.press("Layer “<b>”");
-  await expect(app.page.getByRole("button", { pressed: true })).toHaveText("Layer “<b>”");
-  await app.press("Close");
-  expect(await walls()).toBe("...@");
+  await app.press("Legend");
+  const before = await preview(app);
+  await page.getByRole("checkbox", { name: "<b>" }).click();
+  await expect.poll(() => preview(app)).not.toBe(before);
+  await app.press("Open");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  expect(await walls(app)).toBe("@..@");
   await app.press("Undo");
-  expect(await walls()).toBe("@...");
+  expect(await walls(app)).toBe("@...");
+});
+
+test("a robot's description asks for its picture, and the two open as one", async ({ app, page }) => {
+  const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  const description = file("lab.yaml", "image: lab.pgm\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n");
+  const picture = file("lab.pgm", "P2 4 2 255\n254 0 205 254\n254 254 254 254\n");
+  await app.open();
+  await page.getByLabel("Open map").setInputFiles(description);
+  await page.getByLabel("Add lab.pgm").setInputFiles(picture);
+  await expect(page.locator(".notice.news")).toContainText("Each cell is 0.05 m across.");
+  expect(await walls(app)).toBe(".@@./....");
+  await app.press("Undo");
+  await page.getByLabel("Open map").setInputFiles([picture, description]);
+  await expect(app.canvas).toHaveAccessibleName(/4 by 2/);
+});
+
+test("a scenario that names another map says so", async ({ app, page }) => {
+  await app.open();
+  await app.openFile("strip.txt", "S..G");
+  await expect(app.canvas).toHaveAccessibleName(/4 by 1/);
+  await app.openFile("a.scen", "version 1\n0\tother.map\t4\t1\t0\t0\t3\t0\t3\n");
+  await expect(page.locator(".notice.news")).toContainText("a.scen names the map other.map, but the map is strip.txt.");
 });
 
 test("a pasted map opens, also from another mode", async ({ app, page }) => {
@@ -152,6 +197,6 @@ test("a file that needs an answer asks once, in the mode that will open it", asy
   await app.open("#dungeon");
   await app.openFile("level.csv", "0;1;0\n0;0;0");
   await expect(page).toHaveTitle(/Explore/);
-  await app.press("1 is a wall");
+  await app.press("Open");
   await expect(app.canvas).toHaveAccessibleName(/3 by 2/);
 });

@@ -1,7 +1,7 @@
 //! The ends, the current cell, the best route so far and the final path.
 
 use vereda::trace::{Entry, Phase, Verdict};
-use vereda::{End, Point, Rect, Rules};
+use vereda::{End, Point, Portal, Rect, Rules};
 
 use super::labels::FIGURES;
 use super::{Colour, Painter, Pen, Stroke};
@@ -37,10 +37,20 @@ impl Painter<'_> {
     fn path(&self, pen: &mut dyn Pen, path: &[Point]) {
         let width = (self.view.scale * 0.24).clamp(2.2, 5.0);
         let opacity = self.line_opacity();
-        self.polyline(pen, path);
+        let (moves, has_portals) = (self.options.rules.moves, !self.grid.portals().is_empty());
+        let is_leap = |from: Point, to: Point| {
+            let is_portal = |portal: &Portal| (portal.from, portal.to) == (from, to);
+            has_portals && moves.steps(from, to) > 1 && self.grid.portals().iter().any(is_portal)
+        };
+        let walks = || path.chunk_by(|&from, &to| !is_leap(from, to));
+        walks().for_each(|walk| self.polyline(pen, walk));
         pen.stroke(Stroke::solid(self.palette.paper.faded(0.7 * opacity), width + 2.0));
-        self.polyline(pen, path);
+        walks().for_each(|walk| self.polyline(pen, walk));
         pen.stroke(Stroke::solid(self.palette.path.faded(opacity), width));
+        for (before, after) in walks().zip(walks().skip(1)) {
+            self.link(pen, before[before.len() - 1], after[0]);
+        }
+        pen.stroke(Stroke::dashed(self.palette.path.faded(opacity), width * 0.6));
     }
 
     /// Adds the parts of a route that are in view, less the corners too close together to see.

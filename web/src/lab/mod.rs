@@ -163,7 +163,8 @@ impl Lab {
     fn open(&mut self, Content { map, scenario, .. }: Content) -> Result<(), String> {
         let Some(mut searches) = self.searches().cloned() else { return Ok(()) };
         if let Some(map) = map {
-            searches.grid = map.plain_scene("Lab")?.grid;
+            map.check_plain("Lab")?;
+            searches.grid = map.scene.grid;
         }
         searches.scenario =
             scenario.iter().flatten().map(|row| [row.start.into(), row.goal.into()]).collect();

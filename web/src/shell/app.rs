@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::modes::{self, MODES, ModeInfo};
 use super::share::Share;
-use super::{Code, Layout, keys, matches_media, menu_with_face, question, shell};
+use super::{Code, Layout, deferred, keys, matches_media, menu_with_face, shell};
 use crate::widgets::{icon_button, icons};
 
 /// Whether there is no room below the map. The styles have the same two limits.
@@ -75,7 +75,7 @@ impl Component for App {
                     </aside>
                     <div class="notices">
                         if menu.is_none() { { shell.notices.view() } }
-                        { shell.question.borrow().as_ref().map(question::Asked::view) }
+                        { deferred::question() }
                         { shell.jobs.view() }
                     </div>
                     <p class="hidden" role="status" aria-live="polite">{ shell.notices.news() }{ announcement }</p>

@@ -1,31 +1,38 @@
-//! A mode's long work, whose code may be downloaded after the first picture.
+//! The code that a first picture does not need, which may be downloaded after it.
 //!
-//! Searching and simulating are a quarter of a program, and its first picture needs neither. So the
-//! shell calls [`Mode::work`] through a pointer, and the build can split off all that only this reaches.
+//! That is a mode's long work, and the opening of files. The shell calls both through pointers, so
+//! the build can split off all that only they reach.
 
 use std::any::Any;
 use std::cell::Cell;
 use std::pin::Pin;
 
 use gloo_timers::callback::Timeout;
+use web_sys::File;
+use yew::Html;
 
-use super::{Mode, shell};
+use super::{Mode, opening, question, shell};
 
 /// Milliseconds between tries of a download.
 const PAUSE: u32 = 2000;
 
-/// A pointer to the work of one mode.
+/// Pointers to that code, for one mode.
 #[derive(Clone, Copy)]
-pub struct Work(fn(&mut dyn Any, &dyn Fn() -> bool));
+pub struct Work {
+    run: fn(&mut dyn Any, &dyn Fn() -> bool),
+    open: fn(Vec<File>),
+    ask: fn() -> Html,
+}
 
 impl Work {
     /// Whatever calls this links the code.
     pub(crate) fn of<M: Mode>() -> Self {
-        Self(|mode, in_time| {
-            if let Some(mode) = mode.downcast_mut::<M>() {
-                mode.work(in_time);
-            }
-        })
+        let run = |mode: &mut dyn Any, in_time: &dyn Fn() -> bool| {
+            mode.downcast_mut::<M>().into_iter().for_each(|mode| mode.work(in_time));
+        };
+        // A mode that opens nothing hands every file on, and so never asks.
+        let ask = if M::OPEN.is_some() { question::view } else { Html::default };
+        Self { run, open: opening::open, ask }
     }
 }
 
@@ -43,7 +50,7 @@ pub enum Code {
 pub(super) fn work(mode: &mut dyn Any, in_time: &dyn Fn() -> bool) {
     let code: &Cell<Code> = &shell().code;
     match code.get() {
-        Code::Linked(Work(work)) => work(mode, in_time),
+        Code::Linked(linked) => (linked.run)(mode, in_time),
         Code::Deferred(download) if shell().frames() > 1 => {
             code.set(Code::Downloading);
             fetch(download, false);
@@ -51,6 +58,18 @@ pub(super) fn work(mode: &mut dyn Any, in_time: &dyn Fn() -> bool) {
         Code::Deferred(_) => shell().request_frame(),
         Code::Downloading => {}
     }
+}
+
+pub(super) fn open(files: Vec<File>) {
+    match shell().code.get() {
+        Code::Linked(linked) => (linked.open)(files),
+        _ => drop(Timeout::new(50, || open(files)).forget()),
+    }
+}
+
+/// The question about a file, if one is shown.
+pub(super) fn question() -> Html {
+    if let Code::Linked(linked) = shell().code.get() { (linked.ask)() } else { Html::default() }
 }
 
 fn fetch(download: Download, has_failed: bool) {

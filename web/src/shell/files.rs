@@ -3,19 +3,16 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
 use js_sys::Array;
-use vereda_formats::{Reading, check_file_size};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     Blob, ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, HtmlAnchorElement,
     HtmlInputElement, Url,
 };
-use yew::{Html, TargetCast, html};
+use yew::{AttrValue, Html, TargetCast, html};
 
-use super::modes::{self, MODES, ModeInfo};
-use super::question::Asked;
-use super::{listen as hear, shell};
+use super::{deferred, listen as hear, question, shell};
 use crate::widgets::is_within;
-use crate::worker::{FileKind, Job, PASTED, Reply};
+use crate::worker::{Job, PASTED, Reply};
 
 pub fn listen() {
     // Left to itself, the browser would leave the page to show a dropped file.
@@ -53,76 +50,34 @@ fn pasted(data: &DataTransfer) -> Vec<File> {
     File::new_with_str_sequence(&Array::of1(&text.into()), PASTED).into_iter().collect()
 }
 
-/// The button that opens files.
+/// The button that opens files, and the one that changes how the latest was read.
 pub fn picker(label: &'static str) -> Html {
-    let onchange = |event: Event| {
+    html!(<>{ chooser(label.into(), open) }{ question::legend_button() }</>)
+}
+
+pub(super) fn chooser(label: AttrValue, take: fn(Vec<File>)) -> Html {
+    let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        open(listed(input.files()));
+        take(listed(input.files()));
         // So that picking the same file again, once mended, is a change too.
         input.set_value("");
     };
-    html! { <label class="button">{ label }<input type="file" multiple=true class="hidden" aria-label={label} {onchange} /></label> }
+    html! { <label class="button">{ &label }<input type="file" multiple=true class="hidden" aria-label={label} {onchange} /></label> }
 }
 
-/// Opens files together: a link, or any of a map, its scenario and a unit file.
 pub(super) fn open(files: Vec<File>) {
     if !files.is_empty() {
-        read(files, Reading::default());
+        deferred::open(files);
     }
-}
-
-pub(super) fn read(files: Vec<File>, reading: Reading) {
-    let (shell, names) = (shell(), files.iter().map(File::name).collect::<Vec<_>>());
-    let sizes = files
-        .iter()
-        .zip(&names)
-        .try_for_each(|(file, name)| check_file_size(name, file.size() as u64));
-    if let Err(error) = sizes {
-        return shell.alert(&error.to_string());
-    }
-    shell.question.take();
-    let (label, sources) = (format!("Reading {}", names.join(", ")), files.clone());
-    let job = Job::Read { names, reading, map: shell.page.map() };
-    shell.jobs.start(label, &job, &sources, move |reply, _| {
-        match reply {
-            Reply::Link(link) => shell.visit(link, &files),
-            Reply::Read(content, question) => {
-                let (kinds, mode) = (content.kinds(), modes::current());
-                // With nothing read, the question is about a map.
-                let first = kinds.first().unwrap_or(&FileKind::Map);
-                let opens_first = |mode: &&ModeInfo| mode.opens.contains(first);
-                if let Some(other) = MODES.iter().find(opens_first).filter(|_| !opens_first(&mode))
-                {
-                    shell.hand_over(other.name, &files);
-                    return Ok(());
-                }
-                let is_open = !kinds.is_empty();
-                if is_open {
-                    shell.page.take(content)?;
-                }
-                for kind in kinds.iter().filter(|kind| !mode.opens.contains(kind)) {
-                    shell.notices.say(&format!(
-                        "{} has no use for the {}, so it was left out",
-                        mode.title,
-                        kind.noun()
-                    ));
-                }
-                shell.question.replace(question.map(|question| Asked {
-                    question,
-                    files: files.clone(),
-                    is_open,
-                }));
-            }
-            Reply::File(_) | Reply::Samples => {}
-        }
-        Ok(())
-    });
 }
 
 /// Has the worker make a map, and opens it.
 pub fn generate(job: &Job) {
     shell().jobs.start("Generating a map".to_owned(), job, &[], |reply, _| match reply {
-        Reply::Read(content, _) => shell().page.take(content),
+        Reply::Read(found) => {
+            shell().question.take();
+            shell().page.take(found.content)
+        }
         _ => Ok(()),
     });
 }

@@ -155,7 +155,7 @@ fn key_down(event: &KeyboardEvent) {
         true
     } else {
         if press.chord == "Escape" {
-            shell.question.take();
+            super::question::close();
             shell.notices.clear();
             shell.changed();
         }

@@ -12,6 +12,7 @@ mod menu;
 mod mode;
 mod modes;
 mod notices;
+mod opening;
 mod panic;
 pub mod playback;
 mod question;

@@ -62,7 +62,7 @@ pub fn listen() {
             (shell(), Array::from(&event.unchecked_ref::<CustomEvent>().detail()));
         shell.is_entered.set(detail.get(0) == shell.page.name());
         if !shell.is_entered.get() {
-            shell.question.take();
+            super::question::close();
             shell.menus.close();
             return shell.render();
         }

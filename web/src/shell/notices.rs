@@ -14,7 +14,7 @@ pub struct Notices {
 }
 
 /// With a capital and a full stop. A file's name keeps its case.
-fn sentence(message: &str) -> String {
+pub(super) fn sentence(message: &str) -> String {
     let mut letters = message.trim_end_matches('.').chars();
     let is_named = message.split([':', ',', ' ']).next().is_some_and(|name| name.contains('.'));
     let first =

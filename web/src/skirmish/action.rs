@@ -137,7 +137,8 @@ impl Skirmish {
             setup.roster = unit_kinds::from_wire(&kinds).map_err(message)?;
         }
         if let Some(map) = map {
-            let scene = map.plain_scene("Skirmish")?;
+            map.check_plain("Skirmish")?;
+            let scene = map.scene;
             let field = Field::new(scene.grid, map.letters).map_err(message)?;
             setup.map = Some((field, [scene.start, scene.goal]));
         }

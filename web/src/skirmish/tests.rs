@@ -13,9 +13,9 @@ fn opened() -> Document<Skirmish> {
 }
 
 fn open_map(grid: &Grid, letters: Vec<u8>) -> Action {
-    let link = vereda_formats::Map::from(grid.clone()).into_scene().unwrap().to_link();
-    let map = crate::worker::OpenedMap { link, letters };
-    Action::Open(Content { map: Some(map), ..Content::default() })
+    let scene = vereda_formats::Map::from(grid.clone()).into_scene().unwrap();
+    let map = crate::worker::OpenedMap { scene, letters };
+    Action::Open(Content { map: Some(map.into()), ..Content::default() })
 }
 
 impl Document<Skirmish> {

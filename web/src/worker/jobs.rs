@@ -26,16 +26,16 @@ const MISDIRECTED: &str = "this worker does not do that job";
 
 pub fn read(job: Job, files: &[Vec<u8>], _: &mut Vec<u8>, _: Send) -> Result<Reply> {
     match job {
-        Job::Read { names, reading, map } => {
+        Job::Read { names, reading, is_preview, shown, shown_file } => {
             let files: Vec<_> =
                 names.iter().zip(files).map(|(name, bytes)| (&**name, &**bytes)).collect();
-            reading::read(&files, &reading, map.as_ref())
+            reading::read(&files, &reading, is_preview, (shown.as_ref(), shown_file))
         }
         Job::Generate { generator, width, height, seed, moves } => {
             let generator = Generator::from_name(&generator).ok_or("there is no such generator")?;
             let grid = Recipe::new(generator, width, height, seed).generate()?;
             let map = Map { hexes: moves.is_hex().then_some(moves), ..grid.into() };
-            Ok(Reply::Read(Content { map: reading::opened(map), ..Content::default() }, None))
+            Ok(Content { map: reading::opened(map), ..Content::default() }.into())
         }
         Job::GraphExample(index) => Ok(Reply::Link(crate::explore::graph_example(index))),
         Job::Experiment { .. } | Job::Export { .. } => Err(MISDIRECTED.into()),

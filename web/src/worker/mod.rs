@@ -6,10 +6,10 @@ mod jobs;
 mod reading;
 
 use js_sys::{Array, Uint8Array};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use vereda::Moves;
 use vereda_formats::link::by_name;
-use vereda_formats::{Feature, PackedGrid, Reading, Scene};
+use vereda_formats::{Feature, PackedGrid, Question, Reading, Scene};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
@@ -22,8 +22,16 @@ pub const PASTED: &str = "The pasted text";
 
 #[derive(Serialize, Deserialize)]
 pub enum Job {
-    /// The files come beside the job. A scenario that comes without a map must be for this one.
-    Read { names: Vec<String>, reading: Reading, map: Option<PackedGrid> },
+    /// The files come beside the job.
+    Read {
+        names: Vec<String>,
+        reading: Reading,
+        /// Whether a map is only to be asked about.
+        is_preview: bool,
+        /// A scenario that comes without a map must be for this one, which may be from a file.
+        shown: Option<PackedGrid>,
+        shown_file: Option<String>,
+    },
     Generate {
         generator: String,
         width: usize,
@@ -62,8 +70,7 @@ pub enum Export {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    /// An ambiguous file has only the question.
-    Read(Content, Option<Question>),
+    Read(Box<Found>),
     Link(String),
     /// Its bytes come beside the reply, which says what it leaves out.
     File(Option<String>),
@@ -85,11 +92,27 @@ impl FileKind {
     }
 }
 
+#[derive(Default, Serialize, Deserialize)]
+pub struct Found {
+    /// Empty if a map's file is ambiguous.
+    pub content: Content,
+    /// How a map's symbols were read, or what is in doubt. Its table is only a preview.
+    pub question: Option<Question>,
+    /// What the user should be told.
+    pub notes: Vec<String>,
+}
+
+impl From<Content> for Reply {
+    fn from(content: Content) -> Self {
+        Self::Read(Box::new(Found { content, ..Found::default() }))
+    }
+}
+
 /// What some files hold between them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Content {
     pub units: Option<Vec<WireKind>>,
-    pub map: Option<OpenedMap>,
+    pub map: Option<Box<OpenedMap>>,
     pub scenario: Option<Vec<Query>>,
     /// As the link of its scene.
     pub graph: Option<String>,
@@ -98,21 +121,24 @@ pub struct Content {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OpenedMap {
     /// A scene of the map and its ends.
-    pub link: String,
+    #[serde(serialize_with = "as_link", deserialize_with = "from_link")]
+    pub scene: Scene,
     /// An RTS level's, if it is one.
     pub letters: Vec<u8>,
 }
 
-impl OpenedMap {
-    pub fn scene(&self) -> Result<Scene, String> {
-        Scene::from_link(&self.link).map_err(|error| error.to_string())
-    }
+fn as_link<S: Serializer>(scene: &Scene, serializer: S) -> Result<S::Ok, S::Error> {
+    scene.to_link().serialize(serializer)
+}
 
-    /// The scene, for a mode that knows only walls and terrain.
-    pub fn plain_scene(&self, mode: &str) -> Result<Scene, String> {
-        let scene = self.scene()?;
-        Feature::check_plain(mode, &scene.grid, scene.rules().moves)?;
-        Ok(scene)
+fn from_link<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Scene, D::Error> {
+    Scene::from_link(<&str>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+}
+
+impl OpenedMap {
+    /// For a mode that knows only walls and terrain.
+    pub fn check_plain(&self, mode: &str) -> Result<(), String> {
+        Feature::check_plain(mode, &self.scene.grid, self.scene.rules().moves)
     }
 }
 
@@ -134,23 +160,8 @@ impl Content {
 pub struct Query {
     pub start: [i32; 2],
     pub goal: [i32; 2],
-    /// The published length, unless there is no path.
+    /// The published length, if there is one.
     pub length: Option<f64>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Question {
-    pub text: String,
-    pub answers: Vec<Answer>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Answer {
-    pub title: String,
-    pub reading: Reading,
-    /// A small picture of the map: its size, and its walls as an SVG path.
-    pub size: (usize, usize),
-    pub walls: String,
 }
 
 fn encode(message: &impl Serialize) -> Uint8Array {

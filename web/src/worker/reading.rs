@@ -1,38 +1,33 @@
 //! Reads the files that were opened together.
 
-use std::fmt::Write;
-
 use vereda::Grid;
 use vereda_formats::{
-    Map, Meaning, Opened, PackedGrid, Reading, Table, check_scenario, is_graph, is_scenario, link,
-    open_files, read_graph, read_records, read_scenario,
+    Map, Opened, PackedGrid, Reading, check_scenario, is_graph, is_scenario, link, open_files,
+    other_map, read_graph, read_records, read_scenario,
 };
 use vereda_games::skirmish::Roster;
 
 use super::jobs::Result;
-use super::{Answer, Content, FileKind, OpenedMap, PASTED, Query, Question, Reply};
+use super::{Content, FileKind, Found, OpenedMap, PASTED, Query, Reply};
 use crate::graph_files::graph_scene;
 use crate::unit_kinds;
 
-/// The longer side of a preview, in dots.
-const PREVIEW: usize = 56;
-/// Further ways to read a file are offered without one, since each means reading it again.
-const MOST_PREVIEWS: usize = 8;
+/// The longer side of a preview, in cells.
+const PREVIEW: usize = 160;
 
-/// Either all of the files open or none does. `shown` is the map for a scenario that comes without one.
+/// Either all of the files open or none does. `shown` is the map for a scenario that comes without
+/// one, and `shown_file` is its file's name.
 pub fn read(
     files: &[(&str, &[u8])],
     reading: &Reading,
-    shown: Option<&PackedGrid>,
+    is_preview: bool,
+    (shown, shown_file): (Option<&PackedGrid>, Option<String>),
 ) -> Result<Reply> {
     let (mut by_kind, mut maps) = ([None; 3], Vec::new());
     if let Some((name, _)) = files.iter().find(|(name, bytes)| is_graph(name, bytes)) {
         let scene =
             graph_scene(read_graph(files, false)?).map_err(|error| format!("{name}: {error}"))?;
-        return Ok(Reply::Read(
-            Content { graph: Some(scene.to_link()), ..Content::default() },
-            None,
-        ));
+        return Ok(Content { graph: Some(scene.to_link()), ..Content::default() }.into());
     }
     for &(name, bytes) in files {
         // A link may be for any mode, so the page opens it.
@@ -61,20 +56,24 @@ pub fn read(
         }
     }
     let [units, _, scenario] = by_kind;
-    let (mut content, mut question) = (Content::default(), None);
+    let (mut found, mut map_file) = (Found::default(), shown_file);
     if !maps.is_empty() {
-        (content.map, question) = read_map(&maps, reading)?;
-        if content.map.is_none() {
-            return Ok(Reply::Read(content, question));
+        map_file = Some(read_map(&maps, reading, is_preview, &mut found)?);
+        if found.content.map.is_none() {
+            return Ok(Reply::Read(found.into()));
         }
     }
+    let content = &mut found.content;
     if let Some((name, bytes)) = scenario {
-        let grid = match &content.map {
-            Some(map) => Some(map.scene()?.grid),
-            None => shown.map(PackedGrid::unpack).transpose()?,
-        };
+        let shown = shown.filter(|_| content.map.is_none()).map(PackedGrid::unpack).transpose()?;
+        let grid = content.map.as_ref().map(|map| &map.scene.grid).or(shown.as_ref());
         // A mode with no map hands the file on to one that has.
-        content.scenario = Some(grid.map_or(Ok(Vec::new()), |grid| queries(name, bytes, &grid))?);
+        content.scenario = Some(grid.map_or(Ok(Vec::new()), |grid| queries(name, bytes, grid))?);
+        found.notes.extend(other_map(
+            name,
+            bytes,
+            map_file.as_deref().unwrap_or("the one on screen"),
+        ));
     }
     if let Some((name, bytes)) = units {
         let records = read_records(name, bytes)?;
@@ -82,7 +81,7 @@ pub fn read(
             .map_err(|error| format!("{name}: {error}"))?;
         content.units = Some(unit_kinds::to_wire(&roster));
     }
-    Ok(Reply::Read(content, question))
+    Ok(Reply::Read(found.into()))
 }
 
 fn queries(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Query>> {
@@ -94,12 +93,15 @@ fn queries(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Query>> {
         .collect())
 }
 
+/// Returns the name of the map's own file.
 fn read_map(
     files: &[(&str, &[u8])],
     reading: &Reading,
-) -> Result<(Option<OpenedMap>, Option<Question>)> {
-    let Opened { map, question, .. } = open_files(files, reading)?;
-    let name = &question.file;
+    is_preview: bool,
+    found: &mut Found,
+) -> Result<String> {
+    let Opened { map, mut question, notes } = open_files(files, reading)?;
+    let name = question.file.clone();
     let has_ends = |map: &Map| map.start.and(map.goals.first()).is_some();
     // Any number or row of dots would be a map, and is far more often pasted by mistake.
     let is_one_line = question.table.as_ref().is_some_and(|table| table.height == 1);
@@ -107,34 +109,21 @@ fn read_map(
         let cause = "is a single line with no start and goal, so it was not taken for a map";
         return Err(format!("{name} {cause}").into());
     }
-    let mut layers: Vec<_> = question.layers.iter().collect();
-    layers.sort_by_key(|layer| !layer.is_picked);
-    let by_layer = layers.iter().map(|layer| {
-        let reading = Reading { layers: vec![layer.name.clone()], ..Reading::default() };
-        (format!("Layer “{}”", layer.name), reading)
-    });
-    let by_walls = [0, 1].map(|walls| {
-        (format!("{walls} is a wall"), Reading { walls: Some(walls), ..Reading::default() })
-    });
-    let ask = |text, readings: Vec<(String, Reading)>| {
-        let answers = readings.into_iter().enumerate().map(|(index, (title, reading))| {
-            let opened = (index < MOST_PREVIEWS).then(|| open_files(files, &reading).ok());
-            preview(opened.flatten().and_then(|opened| opened.question.table), title, reading)
-        });
-        Question { text, answers: answers.collect() }
-    };
-    let Some(map) = map else {
-        let cause = format!("{name}: {}", question.cause.as_deref().unwrap_or_default());
-        let readings = match &question.table {
-            Some(table) if table.symbols.len() > 1 && layers.is_empty() => by_walls.into(),
-            Some(table) if table.symbols.len() > 1 => by_layer.collect(),
-            _ => return Err(cause.into()),
-        };
-        return Ok((None, Some(ask(format!("{cause}. Pick the walls:"), readings))));
-    };
-    let text = format!("{name} has several layers. Which holds the walls?");
-    let others = (layers.len() > 1).then(|| ask(text, by_layer.collect()));
-    Ok((Some(opened(map).ok_or_else(|| format!("{name}: the map is all wall"))?), others))
+    if let Some(map) = map.filter(|_| !is_preview) {
+        found.notes = notes;
+        found
+            .notes
+            .extend(map.frame.map(|frame| format!("Each cell is {} m across", frame.resolution)));
+        found.content.map =
+            Some(opened(map).ok_or_else(|| format!("{name}: the map is all wall"))?);
+    }
+    question.table = question.table.map(|table| table.shrunk(PREVIEW));
+    let has_choices = question.table.is_some() || !question.missing.is_empty();
+    if let Some(cause) = question.cause.as_ref().filter(|_| !has_choices) {
+        return Err(format!("{name}: {cause}").into());
+    }
+    found.question = has_choices.then_some(question);
+    Ok(name)
 }
 
 /// By its opening, since a map may be large.
@@ -144,18 +133,7 @@ fn is_unit_file(file: &[u8]) -> bool {
 }
 
 /// None if it is all wall.
-pub fn opened(mut map: Map) -> Option<OpenedMap> {
+pub fn opened(mut map: Map) -> Option<Box<OpenedMap>> {
     let letters = std::mem::take(&mut map.letters);
-    Some(OpenedMap { link: map.into_scene()?.to_link(), letters })
-}
-
-fn preview(table: Option<Table>, title: String, reading: Reading) -> Answer {
-    let mut answer = Answer { title, reading, size: (1, 1), walls: String::new() };
-    if let Some(table) = table.map(|table| table.shrunk(PREVIEW)) {
-        answer.size = (table.width, table.height);
-        for (index, _) in table.meanings().enumerate().filter(|&(_, cell)| cell == Meaning::Wall) {
-            write!(answer.walls, "M{} {}h1v1h-1z", index % table.width, index / table.width).ok();
-        }
-    }
-    answer
+    Some(Box::new(OpenedMap { scene: map.into_scene()?, letters }))
 }

@@ -98,7 +98,7 @@ impl Explore {
     /// A new map keeps the panes and their rules, but brings the shape of its cells.
     pub(super) fn open(&mut self, Content { map, scenario, .. }: Content) -> Result<(), String> {
         if let Some(map) = map {
-            let (mut scene, is_fine) = (map.scene()?, self.is_fine);
+            let (mut scene, is_fine) = (map.scene, self.is_fine);
             let moves = scene.rules().moves;
             scene.panes.clone_from(&self.scene.panes);
             scene.shape_cells(moves);

@@ -259,8 +259,8 @@ fn each_example_of_a_rule_makes_its_point() {
 #[test]
 fn a_map_from_a_file_brings_its_own_rules_and_keeps_the_panes() {
     let opening = |map: vereda_formats::Map| {
-        let link = map.into_scene().unwrap().to_link();
-        let map = Some(crate::worker::OpenedMap { link, letters: Vec::new() });
+        let scene = map.into_scene().unwrap();
+        let map = Some(crate::worker::OpenedMap { scene, letters: Vec::new() }.into());
         Action::Open(Content { map, ..Content::default() })
     };
     let mut grid = Grid::from_rows(&[".2#.."]).unwrap();

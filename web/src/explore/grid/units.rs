@@ -147,6 +147,16 @@ impl Explore {
             scene.panes.iter().any(|other| other.rules != rules && way(other.rules) != way(rules))
         };
         let own_costs = (!scene.unit_costs[pane].is_empty()).then(|| "own costs".to_owned());
-        ways.iter().filter(differs).map(|way| way(rules)).chain(own_costs).collect()
+        let Options { within, fewest_turns, .. } = scene.panes[pane];
+        let aims = [
+            (within > 0).then(|| format!("within {within}")),
+            fewest_turns.then(|| "fewest turns".to_owned()),
+        ];
+        ways.iter()
+            .filter(differs)
+            .map(|way| way(rules))
+            .chain(own_costs)
+            .chain(aims.into_iter().flatten())
+            .collect()
     }
 }

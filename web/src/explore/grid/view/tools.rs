@@ -112,8 +112,11 @@ fn compass(explore: &Explore, store: Store) -> Html {
     let button = |way: Direction| {
         let is_kept = |&other: &Direction| exits.contains(other) != (other == way);
         let toggled: Exits = Direction::all().filter(is_kept).collect();
+        let line = |first, last| {
+            2 - u8::from(way.name().contains(first)) + u8::from(way.name().contains(last))
+        };
         html! {
-            <button style={format!("grid-area:{}", way.name())} aria-label={way.title()} aria-pressed={exits.contains(way).to_string()}
+            <button style={format!("grid-area:{}/{}", line('n', 's'), line('w', 'e'))} aria-label={way.title()} aria-pressed={exits.contains(way).to_string()}
                 onclick={store.on(move |_| Action::Edit(Edit::SetExits(toggled)))}>{ way.name().to_ascii_uppercase() }</button>
         }
     };
