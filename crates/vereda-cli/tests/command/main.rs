@@ -1,5 +1,6 @@
 //! The built command, as a user runs it.
 
+mod files;
 mod graphs;
 #[cfg(unix)]
 mod guide;
@@ -24,13 +25,21 @@ impl Run {
 
 /// Runs with `input` on standard input, in a folder that holds it as `input` and [`MAP`] as `map`.
 fn vereda(arguments: &str, input: &str) -> Run {
+    vereda_among(arguments, &[("input", input.as_bytes()), ("map", MAP.as_bytes())])
+}
+
+/// Runs in a folder that holds these files, with the first on standard input.
+fn vereda_among(arguments: &str, files: &[(&str, &[u8])]) -> Run {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("input"), input).unwrap();
-    std::fs::write(folder.path().join("map"), MAP).unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.with_file_name("")).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
     let output = cargo_bin_cmd!("vereda")
         .args(arguments.split_whitespace())
         .current_dir(&folder)
-        .write_stdin(input)
+        .write_stdin(files[0].1)
         .output()
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -123,14 +123,21 @@ pub(super) fn tabulate_text(
     })
 }
 
-/// If nothing is known to be a wall, suggests the open symbols that run along the top and the left.
+/// If hardly anything is known to be a wall, suggests the open symbols that run along the top and the left.
 pub(super) fn suggest_walls(table: &mut Table) {
-    if table.symbols.iter().any(|symbol| symbol.meaning == Meaning::Wall) {
+    let walls = table.symbols.iter().filter(|symbol| symbol.meaning == Meaning::Wall);
+    if walls.map(|symbol| symbol.count as usize).sum::<usize>() * 20 > table.cells.len() {
         return;
     }
+    let mut counts = vec![0; table.symbols.len()];
     for &cell in table.cells[..table.width].iter().chain(table.cells.iter().step_by(table.width)) {
-        let symbol = &mut table.symbols[usize::from(cell)];
-        if !symbol.is_settled && symbol.count > 1 && !matches!(&*symbol.name, "space" | "empty") {
+        counts[usize::from(cell)] += 1;
+    }
+    for (symbol, count) in table.symbols.iter_mut().zip(counts) {
+        let is_blank = matches!(&*symbol.name, "space" | "empty");
+        let is_common = symbol.count > 1
+            && (count as u32) * 8 >= symbol.count.min((table.width + table.height) as u32);
+        if is_common && !is_blank && !symbol.is_settled {
             symbol.meaning = Meaning::Wall;
         }
     }

@@ -59,21 +59,26 @@ impl Question {
         let mut text = self.cause.clone().unwrap_or_default();
         let mut ways = Vec::new();
         for (option, parts) in [("level", &self.levels), ("layer", &self.layers)] {
-            let Some(Part { name, .. }) = parts.iter().find(|part| part.is_picked).or(parts.last())
-            else {
-                continue;
+            let is_settled = |part: &Part| {
+                option == "level"
+                    && (parts.len() == 1 || self.reading.level.as_ref() == Some(&part.name))
             };
-            if option == "layer" || parts.len() > 1 && self.reading.level.as_ref() != Some(name) {
+            if !parts.is_empty() && !parts.iter().any(is_settled) {
                 let names = list(parts.iter().map(|part| format!("“{}”", printable(&part.name))));
                 write!(text, ". Its {option}s are {names}").ok();
-                ways.push(spell(option, &printable(name)));
+                let likely = parts.iter().find(|part| part.is_picked || parts.len() == 1);
+                ways.push(spell(
+                    option,
+                    &likely.map_or("NAME".to_owned(), |part| printable(&part.name)),
+                ));
             }
         }
         if let Some(table) = &self.table {
             write!(text, ". Its symbols are {}", list(table.symbols.iter().map(counted))).ok();
             let takes_walls = |symbol: &Symbol| {
                 !symbol.is_settled
-                    && (symbol.colour.is_some() || matches!(&*symbol.name, "0" | "1"))
+                    && (symbol.colour.is_some() && symbol.name.starts_with('#')
+                        || matches!(&*symbol.name, "0" | "1"))
             };
             if self.layers.is_empty()
                 && self.reading.walls.is_none()
@@ -82,11 +87,14 @@ impl Question {
                 ways.push(format!("{} or {}", spell("walls", "0"), spell("walls", "1")));
             }
             if table.symbols.iter().any(|symbol| !symbol.is_settled) || table.check().is_err() {
-                ways.push(spell("legend", &example(table).to_string()));
+                ways.push(format!(
+                    "a legend such as {}",
+                    spell("legend", &example(table).to_string())
+                ));
             }
         }
         if !ways.is_empty() {
-            write!(text, ". To say how to read it, pass {}, or the like", ways.join(", or ")).ok();
+            write!(text, ". To say how to read it, pass {}", ways.join(", or ")).ok();
         }
         Fault::new(text).in_file(&self.file)
     }

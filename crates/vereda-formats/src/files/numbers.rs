@@ -10,6 +10,8 @@ const MOST_MARKS: usize = 6;
 /// In a smaller one, the share of walls says nothing.
 const FEWEST_INSIDE_OUT: usize = 30;
 
+const ZERO_IS_OPEN: &str = "0 could be a wall or ground";
+
 /// A number, and how many cells hold it.
 type Number = (f64, u32);
 
@@ -78,7 +80,9 @@ fn doubt(table: &Table, numbers: &[Number]) -> Option<&'static str> {
         Some(
             "-1 is an empty cell in Tiled's export, and either the tiles or the gaps could be the walls",
         )
-    } else if is_binary(numbers) && numbers.len() <= 2 {
+    } else if is_binary(numbers) && count_of(&table.symbols, "1") == 0 {
+        Some(ZERO_IS_OPEN)
+    } else if is_binary(numbers) && numbers.len() == 2 {
         Some("the table holds only 0 and 1, and either could be the wall")
     } else if is_binary(numbers) {
         Some("the table holds 0, 1 and a few marks, and either 0 or 1 could be the wall")
@@ -111,7 +115,7 @@ pub(super) fn settle(table: &mut Table, reading: &Reading, are_cells: bool) -> O
         symbols.iter().filter_map(|symbol| Some((number(symbol)?, symbol.count))).collect();
     // A table that is written in Vereda's own symbols follows Vereda's convention.
     let is_plain = count_of(symbols, "#") + count_of(symbols, ".") > 0;
-    let doubt = doubt(table, &numbers).or((!are_cells).then_some("0 could be a wall or ground"));
+    let doubt = doubt(table, &numbers).or((!are_cells).then_some(ZERO_IS_OPEN));
     let doubt = doubt.filter(|_| !(is_plain && are_cells));
     let (has_gaps, is_blank) = (count_of(symbols, "-1") > 0, symbols.len() == 1);
     plain::settle_maze(&mut table.symbols);
