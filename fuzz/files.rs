@@ -1,21 +1,60 @@
-//! Any bytes, as a map, a graph, a scenario, a unit file and a table of two samples.
+//! Any bytes, as a map, a file that a map names, a legend, a graph, a scenario, a unit file and a table of two samples.
 #![no_main]
 
 use vereda::{Point, Rect};
 use vereda_formats::{
-    MapFormat, Reading, read_edge_list, read_graph, read_map, read_map_as, read_queries, read_records, read_scenario,
-    write_dot, write_edge_list, write_map,
+    Legend, MapFormat, Opened, Reading, is_graph, open_files, other_map, read_edge_list,
+    read_graph, read_map, read_queries, read_records, read_scenario, read_text, write_dot,
+    write_edge_list, write_map,
 };
 use vereda_games::skirmish::Roster;
 use vereda_lab::statistics::compare;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(map) = read_map_as("a", bytes, &Reading::Walls(1)).or_else(|_| read_map("a", bytes))
-        && map.grid.cells().len() < 10_000
-        && let Ok(text) = write_map(&map, MapFormat::Plain)
-    {
-        assert_eq!(read_map("b", &text).map(|again| again.grid), Ok(map.grid));
+const ROBOT: &[u8] =
+    b"image: b\nresolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.2\nmode: scale";
+const TILED: &[u8] = br#"<map width="2" height="1" tilewidth="8" tileheight="8">
+    <tileset firstgid="1" source="b"/><layer name="World"><data encoding="csv">1,2</data></layer>
+    <objectgroup name="Walls"><object template="b"/></objectgroup></map>"#;
+const LDTK: &[u8] = br#"{"jsonVersion": "1", "levels": [{"externalRelPath": "b"}]}"#;
+
+/// Whatever opens can be saved and read back, and a question's own suggestion answers it.
+fn check_map(files: &[(&str, &[u8])], reading: &Reading) {
+    let Ok(Opened { map, question, .. }) = open_files(files, reading) else { return };
+    assert_eq!(map.is_none(), question.cause.is_some());
+    question.error(|option, value| format!("{option} {value}"));
+    let Some(table) = question.table.as_ref().filter(|table| table.cells.len() < 10_000) else {
+        return;
+    };
+    assert_eq!(table.shrunk(4).symbols, table.symbols);
+    if table.check().is_ok() && question.missing.is_empty() {
+        let answered = open_files(files, &question.answer()).expect("it was read before");
+        assert!(answered.question.table.is_some_and(|again| again.meanings().eq(table.meanings())));
+        assert!(answered.map.is_some() || !reading.layers.is_empty());
     }
+    if let Some(map) = map.filter(|_| table.has_ground()) {
+        for format in [MapFormat::Plain, MapFormat::Json] {
+            if let Ok(text) = write_map(&map, format) {
+                assert_eq!(read_map("c", &text).map(|again| again.grid).as_ref(), Ok(&map.grid));
+            }
+        }
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let told = Reading { walls: Some(1), layers: vec!["walls".into()], ..Reading::default() };
+    check_map(&[("a", bytes)], &Reading::default());
+    check_map(&[("a", bytes)], &told);
+    check_map(&[("a", bytes), ("b", b"P2 2 1 255 0 255")], &Reading::default());
+    for map in [ROBOT, TILED, LDTK] {
+        check_map(&[("a", map), ("b", bytes)], &Reading::default());
+    }
+    if let Ok(text) = read_text("a", bytes)
+        && let Ok(legend) = text.parse::<Legend>()
+    {
+        check_map(&[("a", b"#.S\n0x ")], &Reading { legend, ..Reading::default() });
+    }
+    is_graph("a", bytes);
+    other_map("a", bytes, "a.map");
     if let Ok(file) = read_graph(&[("a", bytes)], false)
         && file.graph.nodes().len() + file.graph.edges().len() < 10_000
     {
@@ -33,7 +72,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_scenario("a", bytes, Rect::new(Point::default(), 4, 4)).ok();
     if let Ok(records) = read_records("a", bytes) {
         Roster::from_rows(&records.rows, |cell| records.number(cell)).ok();
-        if let Ok([one, other]) = vereda_lab::two_columns(&records, None)
+        if let Ok([one, other]) = vereda_lab::two_columns(&records, None, None)
             && let Ok(tests) = compare(&one.values, &other.values)
         {
             assert!(!format!("{tests:?}{}", tests.verdict(["A", "B"], "", true)).contains("NaN"));
