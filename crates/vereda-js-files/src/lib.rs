@@ -3,6 +3,7 @@
 
 mod graph;
 mod map;
+mod metres;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

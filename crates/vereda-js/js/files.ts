@@ -1,9 +1,9 @@
 // The entry `vereda/files`. It has a WebAssembly of its own, so that the core stays small.
-import { initSync, is_graph, read_graph, read_map, __wbg_reset_state as reset } from "#bindings/files.js";
+import { cell_at, centre_of, initSync, is_graph, read_graph, read_map, __wbg_reset_state as reset } from "#bindings/files.js";
 import { packed, size } from "#bindings/files_packed.js";
 import { object, refuse } from "./check.js";
-import { failure } from "./errors.js";
-import type { Point } from "./types.js";
+import { failure, type VeredaError } from "./errors.js";
+import type { Direction, Moves, Point } from "./types.js";
 import { unpack } from "./unpack.js";
 import { Graph, Grid } from "./vereda.js";
 
@@ -13,10 +13,16 @@ export type Content = string | Uint8Array | ArrayBuffer;
 export interface MapFileOptions {
   /** The file's name, for messages. */
   name?: string | undefined;
-  /** Which number is a wall, in a table of only 0 and 1. */
+  /** What the file's symbols mean, as in `"%=wall,P=start,.=goal,*=1"`, where `*` is every other symbol. */
+  legend?: string | undefined;
+  /** Which of 0 and 1 is the wall. In a picture of several colours, 0 is the dark ones and 1 the light. */
   walls?: 0 | 1 | undefined;
-  /** The Tiled layer whose tiles are the walls. */
-  layer?: string | undefined;
+  /** The Tiled or LDtk layers that hold the walls, each by its name or its path. */
+  layer?: string | readonly string[] | undefined;
+  /** The level of an LDtk project. */
+  level?: string | undefined;
+  /** The picture, tilesets, templates or levels that the map names, by their names. */
+  files?: Readonly<Record<string, Content>> | undefined;
 }
 
 export interface GraphFileOptions {
@@ -32,7 +38,30 @@ export interface GraphFileOptions {
 export interface MapFile {
   grid: Grid;
   start: Point | null;
+  /** The first of `goals`. */
   goal: Point | null;
+  goals: Point[];
+  /** The layout of a map of hexes, for the option `moves`. */
+  moves: Moves | undefined;
+  /** Where a robot's map lies. */
+  metres: Metres | null;
+  /** What you should know of how the file was read, each a sentence. */
+  notes: string[];
+}
+
+/** Turns cells into metres and back, as ROS does: x runs right and y runs up. */
+export interface Metres {
+  /** The side of a cell. A radius in metres is that divided by this, in cells. */
+  resolution: number;
+  /** The cell that holds a position. It may be outside the map. */
+  cellAt(position: Point): Point;
+  /** The middle of a cell. */
+  centreOf(cell: Point): Point;
+}
+
+/** What `readMap` throws for a file that needs an answer. Its `code` is `bad-file`. */
+export interface AmbiguousFileError extends VeredaError {
+  question: { symbols: { name: string; count: number }[]; layers: string[]; levels: string[]; missing: string[] };
 }
 
 /** A graph, and what its file says of its nodes. */
@@ -43,6 +72,17 @@ export interface GraphFile {
   /** The file's values of h, for the option `estimates`. */
   estimates: Map<string, number>;
   positions: Map<string, [x: number, y: number]>;
+}
+
+interface MapData extends Pick<MapFile, "start" | "goals" | "notes"> {
+  width: number;
+  height: number;
+  cells: Uint8Array;
+  costs: [kind: number, cost: number][];
+  portals: [from: Point, to: Point, cost: number][];
+  exits: [cell: Point, directions: Direction[]][];
+  moves: Moves | null;
+  frame: { resolution: number } | null;
 }
 
 interface GraphData {
@@ -82,9 +122,38 @@ export function isGraph(content: Content, name?: string): boolean {
 /** Reads a map, whose kind is told from its content. */
 export function readMap(content: Content, options: MapFileOptions = {}): MapFile {
   const bytes = bytesOf("content", content);
-  const given = { ...object("options", options) };
-  const { width, height, cells, start, goals } = run(() => read_map(bytes, given));
-  return { grid: Grid.fromCells(width, height, cells, { walls: 0 }), start, goal: goals[0] ?? null };
+  const { files = {} } = object("options", options);
+  const others = Object.entries(object("files", files)).map(([name, other]) => [name, bytesOf(name, other)]);
+  const data: MapData = run(() => read_map(bytes, { ...options, files: others }));
+  const { start, goals, moves, frame, notes } = data;
+  const metres = frame && metresOf(frame);
+  return { grid: gridOf(data), start, goal: goals[0] ?? null, goals, moves: moves ?? undefined, metres, notes };
+}
+
+function gridOf({ width, height, cells, costs, portals, exits }: MapData): Grid {
+  const grid = Grid.fromCells(width, height, cells, { walls: 0 });
+  try {
+    for (const [kind, cost] of costs) grid.setCost(kind, cost);
+    for (const [from, to, cost] of portals) grid.addPortal(from, to, cost);
+    for (const [cell, directions] of exits) grid.setExits(cell, directions);
+  } catch (error) {
+    grid.free();
+    throw error;
+  }
+  return grid;
+}
+
+function metresOf(frame: { resolution: number }): Metres {
+  const convert = (name: string, point: Point, how: typeof cell_at | typeof centre_of): Point => {
+    if (![point?.x, point?.y].every(Number.isFinite)) refuse(name, "an object with the numbers x and y", point);
+    const [x, y] = how(frame, point.x, point.y);
+    return { x, y };
+  };
+  return {
+    resolution: frame.resolution,
+    cellAt: (position) => convert("position", position, cell_at),
+    centreOf: (cell) => convert("cell", cell, centre_of),
+  };
 }
 
 /** Reads an edge list, DOT, GraphML or DIMACS. */
