@@ -26,7 +26,7 @@ fn check_map(files: &[(&str, &[u8])], reading: &Reading) {
         return;
     };
     assert_eq!(table.shrunk(4).symbols, table.symbols);
-    if table.check().is_ok() && question.missing.is_empty() {
+    if table.check().is_ok() && table.has_ground() && question.missing.is_empty() {
         let answered = open_files(files, &question.answer()).expect("it was read before");
         assert!(answered.question.table.is_some_and(|again| again.meanings().eq(table.meanings())));
         assert!(answered.map.is_some() || !reading.layers.is_empty());

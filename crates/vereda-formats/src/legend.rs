@@ -84,7 +84,9 @@ impl Legend {
 
 /// The name of the symbol that is written so. Those that would not show in a legend get words.
 pub(crate) fn symbol_name(text: &str) -> String {
-    let is_colour = text.len() == 7 && text.starts_with('#');
+    let is_colour = text.strip_prefix('#').is_some_and(|digits| {
+        digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+    });
     match (text, text.parse::<f64>()) {
         ("", _) => "empty".to_owned(),
         (" ", _) => "space".to_owned(),

@@ -87,7 +87,7 @@ pub(super) fn tabulate(
         Ok::<_, Fault>(())
     })?;
     let mut order: Vec<usize> = (0..found.len()).collect();
-    order.sort_by_key(|&index| Reverse(found[index].1));
+    order.sort_unstable_by_key(|&index| (Reverse(found[index].1), index));
     let mut places = vec![0; order.len()];
     for (place, &index) in order.iter().enumerate() {
         places[index] = place as u16;
@@ -156,7 +156,7 @@ impl Draft {
     /// The map that `table` shows, which has passed [`Table::check`].
     pub(super) fn map(&self, table: &Table) -> Result<Map, Fault> {
         let mut costs = table.costs().map_err(Fault::new)?;
-        costs.sort_by(f64::total_cmp);
+        costs.sort_unstable_by(f64::total_cmp);
         let kinds = kinds_of(&costs);
         let kind_of = |symbol: &Symbol| {
             symbol.cost().map_or(WALL, |cost| kinds[costs.partition_point(|&other| other < cost)])

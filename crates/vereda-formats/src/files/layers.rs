@@ -3,6 +3,7 @@
 use vereda::MAX_CELLS;
 
 use super::error::Fault;
+use super::explain::list;
 use super::lines::printable;
 use crate::Part;
 
@@ -14,7 +15,7 @@ pub(super) const MOST_CELLS: usize = 16 * MAX_CELLS;
 const WALL_NAMES: [&[&str]; 2] =
     [&["collision", "collid"], &["wall", "obstacle", "solid", "block"]];
 /// Words that deny it.
-const DENIALS: [&str; 8] = ["no", "non", "not", "without", "bg", "back", "fake", "top"];
+const DENIALS: [&str; 6] = ["no", "non", "not", "without", "bg", "fake"];
 /// The same, as parts of words.
 const DENYING_PARTS: [&str; 11] = [
     "nocoll",
@@ -95,6 +96,18 @@ pub(super) fn pick_surest(parts: &mut [Part], ranks: &[Option<usize>]) -> usize 
         part.is_picked = rank.is_some() && rank.as_ref() == best;
     }
     parts.iter().filter(|part| part.is_picked).count()
+}
+
+/// Names the layers that are named like walls too, but less surely than those picked.
+pub(super) fn passed_over(parts: &[Part], ranks: &[Option<usize>]) -> Option<String> {
+    let others = parts.iter().zip(ranks).filter(|(part, rank)| rank.is_some() && !part.is_picked);
+    let names: Vec<_> = others.map(|(part, _)| format!("“{}”", printable(&part.name))).collect();
+    (!names.is_empty()).then(|| {
+        format!(
+            "the walls are from the layer of collisions, and not from {}",
+            list(names.into_iter())
+        )
+    })
 }
 
 /// Why `count` such layers do not settle the walls.

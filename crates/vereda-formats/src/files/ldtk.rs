@@ -169,16 +169,18 @@ fn draft(level: &Level, definitions: &Definitions, reading: &Reading) -> Result<
     let grids: Vec<&Layer> =
         level.layer_instances.iter().flatten().filter(|layer| layer.kind == "IntGrid").collect();
     if grids.is_empty() {
-        return Err(Fault::new("the level has no IntGrid layer, which is where LDtk keeps walls"));
+        let obstacle = "the level has no IntGrid layer, which is where LDtk keeps walls";
+        return Ok(Draft { obstacle: Some(obstacle.to_owned()), ..Draft::default() });
     }
     layers::check_count(grids.len())?;
     let mut parts = layers::parts(grids.iter().map(|layer| layer.name.clone()));
     let mut obstacle =
         reading.layers.iter().find_map(|name| layers::pick_named(&mut parts, "layer", name).err());
-    let mut cause = None;
+    let (mut cause, mut notes) = (None, Vec::new());
     if !parts.iter().any(|part| part.is_picked) {
         let ranks: Vec<_> = grids.iter().map(|layer| layers::rank(&layer.name)).collect();
         cause = layers::doubt(layers::pick_surest(&mut parts, &ranks));
+        notes.extend(layers::passed_over(&parts, &ranks));
     }
     let first = parts.iter().position(|part| part.is_picked).unwrap_or(0);
     parts[first].is_picked = true;
@@ -215,7 +217,7 @@ fn draft(level: &Level, definitions: &Definitions, reading: &Reading) -> Result<
             if symbol.name == "0" || is_doubtful { Meaning::GROUND } else { Meaning::Wall };
         symbol.is_settled = cause.is_none() && !is_doubtful;
     }
-    Ok(Draft { cause, obstacle, layers: parts, ..table.into() })
+    Ok(Draft { cause, obstacle, layers: parts, notes, ..table.into() })
 }
 
 impl Definitions {

@@ -27,7 +27,13 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         .filter(|line| !line.text.is_empty())
 }
 
-/// The first of those.
+/// What is inside a code fence, if the text is one. Its lines keep their numbers.
+pub(super) fn unfenced(text: &str) -> &str {
+    let inside = text.trim_end().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.and_then(|inside| Some(&inside[inside.find('\n')?..])).unwrap_or(text)
+}
+
+/// The first of the lines that are not blank.
 pub(super) fn opening(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines(text).take(OPENING_LINES).map(|line| line.text)
 }

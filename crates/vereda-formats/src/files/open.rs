@@ -5,6 +5,7 @@ use super::draft::Draft;
 use super::error::Fault;
 use super::explain::{list, quoted};
 use super::kind::Kind;
+use super::lines::unfenced;
 use super::text::decode;
 use super::{
     FileError, Map, check_file_size, find_link, image, ldtk, moving_ai, native, plain, ros, sheet,
@@ -120,22 +121,23 @@ fn open(bytes: &[u8], companions: &mut Companions, question: Question) -> Result
     if let Some(format) = image::format_of(bytes) {
         return settle(image::read(bytes, format, reading)?, Vec::new(), question);
     }
-    let text = decode(&question.file, bytes)?;
+    let decoded = decode(&question.file, bytes)?;
+    let text = unfenced(&decoded);
     let whole = |map| Opened { map: Some(map), question: question.clone(), notes: Vec::new() };
-    let draft = match Kind::of(&text)? {
+    let draft = match Kind::of(text)? {
         Kind::Link => {
             let scene = Scene::from_link(&find_link(bytes).unwrap_or_default());
             return Ok(whole(scene.map_err(Fault::new)?.into()));
         }
-        Kind::Native => return native::read(&text).map(whole),
-        Kind::MovingAi => moving_ai::read(&text)?,
-        Kind::Plain => plain::read(&text, reading)?,
-        Kind::Sheet(separator) => sheet::read(&text, separator, reading)?,
-        Kind::Matrix => sheet::read_json(&text, reading)?,
-        Kind::Ros => ros::read(&text, companions)?,
-        Kind::Tiled => tiled::read(&text, companions, reading)?,
-        Kind::Ldtk => ldtk::read(&text, companions, reading)?,
-        Kind::LdtkLevel => ldtk::read_level(&text, reading)?,
+        Kind::Native => return native::read(text).map(whole),
+        Kind::MovingAi => moving_ai::read(text)?,
+        Kind::Plain => plain::read(text, reading)?,
+        Kind::Sheet(separator) => sheet::read(text, separator, reading)?,
+        Kind::Matrix => sheet::read_json(text, reading)?,
+        Kind::Ros => ros::read(text, companions)?,
+        Kind::Tiled => tiled::read(text, companions, reading)?,
+        Kind::Ldtk => ldtk::read(text, companions, reading)?,
+        Kind::LdtkLevel => ldtk::read_level(text, reading)?,
         Kind::TiledPart => {
             return Err(Fault::new(
                 "this is a Tiled tileset or template: open it together with its map",
@@ -168,11 +170,17 @@ fn doubt(
     if !open.is_empty() {
         let names = list(open.iter().map(|symbol| quoted(&symbol.name)));
         let cause = cause.filter(|_| legend.named.is_empty());
+        if !table.has_ground() {
+            table.symbols.iter_mut().find(|symbol| !symbol.is_settled)?.meaning = Meaning::GROUND;
+        }
         return Some(cause.unwrap_or_else(|| format!("nothing says what is meant by {names}")));
     } else if let Err(cause) = table.check() {
         return Some(cause);
     }
-    let is_answered = || table.symbols.iter().all(|symbol| legend.get(&symbol.name).is_some());
+    // Not by `*`, which also takes in every symbol that the legend misspells.
+    let is_answered = || {
+        table.symbols.iter().all(|symbol| legend.named.iter().any(|(name, _)| *name == symbol.name))
+    };
     if table.has_ground() || is_answered() {
         return None;
     }

@@ -45,8 +45,10 @@ pub(super) fn settle_maze(symbols: &mut [Symbol]) {
     let count = |name: &str| count_of(symbols, name).max(count_of(symbols, &name.to_lowercase()));
     let (has_hashes, has_percents) = (count("#") > 0, count("%") > 0);
     let is_pac_man = has_percents && !has_hashes && count_of(symbols, "P") == 1;
-    let has_exit = count("S") == 1 && count("G") == 0;
-    let goes_from_a_to_b = ["S", "G", "E", "A", "B"].map(count) == [0, 0, 0, 1, 1];
+    // With no wall or ground beside them, letters are more likely the names of nodes.
+    let is_maze = has_hashes || has_percents || count(".") > 0;
+    let has_exit = is_maze && count("S") == 1 && count("G") == 0;
+    let goes_from_a_to_b = is_maze && ["S", "G", "E", "A", "B"].map(count) == [0, 0, 0, 1, 1];
     for symbol in symbols {
         symbol.settle(match &*symbol.name.to_ascii_uppercase() {
             "%" if !has_hashes => Some(Meaning::Wall),
@@ -66,7 +68,7 @@ fn length(line: &Line) -> usize {
     line.text.trim().chars().count()
 }
 
-/// How many lines stand above the map: words, or its size. A row with a slip in it is no title,
+/// How many lines of words stand above the map. A row with a slip in it is no title,
 /// since its other symbols are cells and it is as long as the next row.
 fn count_titles(lines: &[Line]) -> usize {
     let lower = &lines[lines.len().div_ceil(2)..];
@@ -82,18 +84,33 @@ fn count_titles(lines: &[Line]) -> usize {
             let mut new = word.iter().filter(|symbol| is_new(symbol));
             new.next().is_some_and(|first| new.any(|other| other != first))
         });
-        let sizes: Option<Vec<usize>> = line
-            .text
-            .split([' ', '\t', ',', 'x'])
-            .filter(|word| !word.is_empty())
-            .map(|word| word.parse().ok())
-            .collect();
-        let is_size = sizes
-            .is_some_and(|sizes| sizes.len() <= 3 && sizes.contains(&(lines.len() - index - 1)));
         let is_unlike = line.text.trim().contains(' ') || length(line) != length(next);
-        (has_word || is_size) && is_unlike
+        has_word && is_unlike
     };
     (0..lines.len().saturating_sub(1)).take_while(|&index| is_title(index)).count()
+}
+
+/// The lines without those above and below the map that hold a few numbers, such as its size or
+/// its ends. One number alone could be a short row of costs, unless it is the size or the map has blanks.
+fn without_figures<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let middle = &lines[lines.len() / 2];
+    let has_blanks = lines.iter().any(|line| line.text.trim().contains(' '));
+    let is_figures = |line: &&Line| {
+        let words = line.text.split([' ', '\t', ',', 'x']).filter(|word| !word.is_empty());
+        let numbers: Option<Vec<usize>> = words.take(7).map(|word| word.parse().ok()).collect();
+        match numbers.as_deref() {
+            Some(&[one]) if length(line) != length(middle) => {
+                has_blanks || one == length(middle) || one + 1 == lines.len()
+            }
+            Some(numbers) => {
+                (2..7).contains(&numbers.len()) && line.text.trim().contains([' ', '\t', ','])
+            }
+            None => false,
+        }
+    };
+    let (upper, lower) = (&lines[..lines.len() / 2], &lines[lines.len() / 2 + 1..]);
+    let below = lower.iter().rev().take_while(is_figures).count();
+    &lines[upper.iter().take_while(is_figures).count()..lines.len() - below]
 }
 
 /// The rows of a map that has no blanks in it, which must all be of one length.
@@ -136,7 +153,12 @@ pub(super) fn read(text: &str, reading: &Reading) -> Result<Draft, Fault> {
     }
     // Before any line is taken apart, since that takes more memory than its text.
     filled.iter().try_for_each(|line| Grid::check_size(length(line), 1))?;
-    let filled = &filled[count_titles(&filled)..];
+    let untitled = &filled[count_titles(&filled)..];
+    let filled = without_figures(untitled);
+    let notes = Vec::from_iter(
+        (filled.len() < untitled.len())
+            .then(|| "the lines of numbers round the map were left out".to_owned()),
+    );
     let has_blanks = filled.iter().any(|line| line.text.trim().contains(char::is_whitespace));
     let rows = if has_blanks { spaced_rows(text, filled) } else { solid_rows(filled)? };
     // A blank after every cell only makes the cells look square.
@@ -162,7 +184,7 @@ pub(super) fn read(text: &str, reading: &Reading) -> Result<Draft, Fault> {
         settle_maze(symbols);
     }
     suggest_walls(&mut table);
-    Ok(Draft { cause, is_level, ..table.into() })
+    Ok(Draft { cause, notes, is_level, ..table.into() })
 }
 
 /// Writes a map as plain text. An end is marked only on plain ground, since `S` and `G` cost 1.

@@ -3,6 +3,7 @@
 use csv::{ReaderBuilder, WriterBuilder};
 
 use super::error::Fault;
+use super::lines::unfenced;
 use super::{FileError, read_text};
 
 /// A semicolon comes before the comma, which may then be a decimal one.
@@ -88,7 +89,7 @@ fn separator_of(text: &str) -> char {
 /// # Errors
 /// The file is not text, or is past a limit.
 pub fn read_records(file: &str, bytes: &[u8]) -> Result<Records, FileError> {
-    let text = read_text(file, bytes)?.replace("\r\n", "\n").replace('\r', "\n");
+    let text = unfenced(&read_text(file, bytes)?).replace("\r\n", "\n").replace('\r', "\n");
     let separator = separator_of(&text);
     if text.matches([separator, '\n']).count() > MOST_CELLS {
         return Err(

@@ -75,6 +75,8 @@ fn a_damaged_or_oversized_level_is_refused() {
         refusal(whole.replace("[1,0,0]", "[1,0]")).contains("has 2 values, but its size needs 3")
     );
     assert!(refusal(whole.replace("\"__cWid\":3", "\"__cWid\":99999")).contains("too large"));
-    assert!(refusal(project(&[level("Den", &[])])).contains("no IntGrid layer"));
+    assert!(
+        open(project(&[level("Den", &[])])).question.cause.unwrap().contains("no IntGrid layer")
+    );
     assert!(refusal(&whole[..whole.len() - 1]).contains("the JSON is damaged"));
 }

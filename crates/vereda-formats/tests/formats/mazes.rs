@@ -13,6 +13,8 @@ fn the_usual_conventions_open_at_once() {
         "#####\n#A B#\n#####\n",
         "%%%%%\n%S.G%\n%%%%%\n",
         "3 5\n#####\n#S G#\n#####\n",
+        "3 5\n1 1\n#####\n#S G#\n#####\n1 3\n",
+        "3\n#####\n#S.G#\n#####\n",
         "My first maze\r\n\r\n  #####\r\n  #S G#  \r\n \r\n  #####",
         "# # # # #\n# S   G #\n# # # # #\n",
     ] {
@@ -54,6 +56,7 @@ fn other_symbols_are_asked_about() {
 fn a_map_with_no_free_cell_is_asked_about() {
     assert_eq!(question("##\n##"), "the map is all wall");
     assert_eq!(rows_as("##\n##", &legend("#=wall")), "##/##");
+    assert_eq!(open_as("..", &legend(",=1,*=wall")).map, None);
 }
 
 #[test]

@@ -58,6 +58,7 @@ fn a_robots_map_follows_the_map_servers_rules() {
         ("", "", "####.."),
         ("negate: 0", "negate: 1", ".#####"),
         ("negate: 0", "negate: true # inverted", ".#####"),
+        ("[-1.0, 2.0, 0.0]", "\n- -1\n- '2'\n- 0\nmore: {a: &b [1], c: *b}", "####.."),
         ("0.196", "0.25", "###..."),
         ("negate: 0", "negate: 0\nmode: scale", "##...."),
         ("negate: 0", "negate: 0\nmode: raw", "...###"),
@@ -93,7 +94,7 @@ fn a_bad_description_is_refused() {
         (", 0.0]", "]", "three numbers"),
         ("negate: 0", "mode: fuzzy", "`fuzzy`"),
         ("free_thresh: 0.196", "", "free_thresh"),
-        ("negate: 0", &format!("a: {}", "[".repeat(5000)), "description"),
+        ("negate: 0", &format!("a: {}", "[".repeat(5000)), "damaged"),
     ] {
         let refusal = refusal(DESCRIPTION.replace(from, to));
         assert!(refusal.contains(cause), "{refusal}");

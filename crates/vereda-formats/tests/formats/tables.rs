@@ -26,6 +26,7 @@ fn a_table_however_it_was_saved() {
         "[\n [\n  1,\n  0,\n  3\n ],\n [\n  9,\n  1,\n  1\n ]\n]",
         "{\"name\": \"den\", \"grid\": [[1, 0, 3], [9, 1, 1]]}",
         "[\".#3\", \"9..\"]",
+        "```json\n{\"grid\": [[1, 0, 3], [9, 1, 1]]}\n```\n",
         "```csv\n1,0,3\n9,1,1\n```",
     ] {
         assert_eq!(rows(text), ".#3/9..", "{text:?}");
@@ -119,6 +120,7 @@ fn tiles_letters_and_empty_cells_are_asked_about() {
     ] {
         assert!(question(text).ends_with(symbol), "{}", question(text));
     }
+    assert!(!vereda_formats::is_graph("a", b"1,NaN,1\n1,14,1"));
     assert_eq!(rows_as("\tX\t\n\t\t\nX\tX\t", &legend("X=wall,empty=1")), ".#./.../##.");
 }
 

@@ -88,6 +88,8 @@ fn the_walls_are_the_layer_named_so_or_those_picked() {
     for decor in ["Decor (no collision)", "NoCollision", "non-solid", "Wall shadows", "Wallpaper"] {
         assert_eq!(rows(text.replace("Floor", decor)), ROWS, "{decor}");
     }
+    let both = open(text.replace("Floor", "Collision"));
+    assert!(both.notes[0].ends_with("not from “g/Wall & door”") && drawn(both) == "###/#.#");
     let unnamed = text.replace("Wall &amp;", "Red");
     assert!(
         read_map("a", unnamed.as_bytes())

@@ -1,11 +1,11 @@
 //! Tells graphs from other files, and one kind of graph file from another.
 
-use super::super::lines::opening;
+use super::super::lines::{opening, unfenced};
 use super::super::text::skim;
 use super::super::{foreign, image, moving_ai, open_files, ros, scenario};
 use super::{dimacs, dot, edge_list};
-use crate::Reading;
 use crate::link::looks_like_link;
+use crate::{Reading, Table};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -25,7 +25,7 @@ impl Kind {
             looks_like_link(line) || moving_ai::is_header(line) || scenario::is_header(line)
         };
         let is_foreign = foreign::check(name, bytes).is_err() || text.contains('\0');
-        if is_foreign || image::format_of(bytes).is_some() || is_json(&text) {
+        if is_foreign || image::format_of(bytes).is_some() || is_json(unfenced(&text)) {
             None
         } else if text.trim_start().starts_with('<') {
             text.contains("<graphml").then_some(Self::GraphMl)
@@ -61,6 +61,7 @@ fn is_json(text: &str) -> bool {
 }
 
 /// A maze's rows can look like pairs of names, but it opens as a map, or begins with a wall.
+/// A table of numbers with one slip in it is no graph either.
 fn is_grid(name: &str, bytes: &[u8], text: &str) -> bool {
     let has_no_words = |line: &str| {
         let mut symbols: Vec<char> = line.chars().filter(|&symbol| symbol != ' ').collect();
@@ -68,9 +69,17 @@ fn is_grid(name: &str, bytes: &[u8], text: &str) -> bool {
         symbols.dedup();
         symbols.len() * 2 <= count && line.starts_with(char::is_alphabetic)
     };
+    let has_one_slip = |table: Table| {
+        let words =
+            table.symbols.iter().filter(|symbol| !symbol.name.parse().is_ok_and(f64::is_finite));
+        table.height > 1 && words.map(|symbol| symbol.count).sum::<u32>() == 1
+    };
     let reading = Reading { walls: Some(1), ..Reading::default() };
-    open_files(&[(name, bytes)], &reading)
-        .is_ok_and(|opened| opened.map.is_some() || opening(text).take(1).any(has_no_words))
+    open_files(&[(name, bytes)], &reading).is_ok_and(|opened| {
+        opened.map.is_some()
+            || opened.question.table.is_some_and(has_one_slip)
+            || opening(text).take(1).any(has_no_words)
+    })
 }
 
 /// Whether a file is for [`super::read_graph`], told from its content and then its name's extension.

@@ -118,7 +118,7 @@ impl<'a> Canvas<'a> {
             crossings.extend(crossed.map(|(from, to)| {
                 from[0] + (line - from[1]) / (to[1] - from[1]) * (to[0] - from[0])
             }));
-            crossings.sort_by(f64::total_cmp);
+            crossings.sort_unstable_by(f64::total_cmp);
             self.spend(outline.len())?;
             for span in crossings.as_chunks::<2>().0 {
                 let columns = f64::from((right - start + 1) / 2);

@@ -85,7 +85,7 @@ impl Tree {
                 _ => {}
             }
         }
-        Ok(if tag == "layer" { as_layer(element) } else { element })
+        if tag == "layer" { as_layer(element) } else { Ok(element) }
     }
 
     fn list<'a>(
@@ -138,9 +138,13 @@ impl Tree {
 }
 
 /// In XML a layer's type is its tag, and its tiles are in an element of their own.
-fn as_layer(mut layer: Element) -> Element {
-    if layer.get("type") != "tilelayer" {
-        return Element { tag: layer.get("type").to_owned(), ..layer };
+fn as_layer(mut layer: Element) -> Result<Element, Fault> {
+    match layer.get("type") {
+        "tilelayer" => {}
+        kind @ ("objectgroup" | "group" | "imagelayer") => {
+            return Ok(Element { tag: kind.to_owned(), ..layer });
+        }
+        other => return Err(Fault::new(format!("`{}` is not a type of layer", excerpt(other)))),
     }
     let data = Element {
         attributes: ["encoding", "compression"]
@@ -151,5 +155,5 @@ fn as_layer(mut layer: Element) -> Element {
         ..Element::new("data")
     };
     layer.children.push(data);
-    layer
+    Ok(layer)
 }

@@ -19,7 +19,7 @@ use super::companions::Companions;
 use super::draft::{Draft, tabulate};
 use super::error::Fault;
 use super::explain::list;
-use super::layers::{doubt, parts, pick_named, pick_surest};
+use super::layers::{doubt, parts, passed_over, pick_named, pick_surest};
 use crate::{Meaning, Reading, Symbol, Table};
 use canvas::{Canvas, SHAPE};
 use element::Element;
@@ -194,7 +194,7 @@ pub(super) fn read(
     };
     let has_properties = named == 0 && table.symbols.iter().any(is_stated);
     let unread = list(tilesets.unread.iter().cloned());
-    let mut notes = Vec::new();
+    let mut notes = Vec::from_iter(passed_over(&parts, &ranks).filter(|_| !is_told));
     let [covering, lost] = painter.shapes;
     notes.extend((lost > 0).then(|| {
         format!(
