@@ -60,7 +60,7 @@ test("the examples of the project's own README run too", () => {
 test("the manual's programs print what their comments say", () => {
   const blocks = readFileSync(inRepository("docs/package.md"), "utf8").matchAll(/```js\n(import .*?)```/gs);
   const programs = Array.from(blocks, ([, program]) => program);
-  expect(programs).toHaveLength(4);
+  expect(programs).toHaveLength(5);
   for (const program of programs) {
     write("manual.js", program);
     expect(run(process.execPath, "manual.js").split("\n")).toEqual([...program.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line));

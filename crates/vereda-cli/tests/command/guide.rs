@@ -23,3 +23,8 @@ fn rules() {
 fn command() {
     check(include_str!("../../../../docs/command.md"));
 }
+
+#[test]
+fn files() {
+    check(include_str!("../../../../docs/files.md"));
+}

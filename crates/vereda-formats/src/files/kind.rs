@@ -10,6 +10,8 @@ use super::text::skim;
 use super::{image, moving_ai, native, ros, scenario, sheet, tiled};
 use crate::link::looks_like_link;
 
+const MOST_DEPTH: usize = 40;
+
 /// The kinds of text that hold a map, or part of one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -48,6 +50,7 @@ impl Kind {
                 ))),
             };
         } else if after(&['{']).is_some_and(|rest| rest.starts_with(['"', '}'])) {
+            check_nesting(text)?;
             return Self::of_json(&serde_json::from_str(text)?);
         } else if after(&['[']).is_some() && serde_json::from_str::<&RawValue>(text).is_ok() {
             return Ok(Self::Matrix);
@@ -94,6 +97,26 @@ impl Kind {
             Ok(Self::Matrix)
         }
     }
+}
+
+/// Each level of Tiled's JSON is read over again, so its depth is checked before any is.
+fn check_nesting(json: &str) -> Result<(), Fault> {
+    let (mut depth, mut is_quoted, mut bytes) = (0_usize, false, json.bytes());
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_quoted = !is_quoted,
+            b'\\' => drop(bytes.next()),
+            b'[' | b'{' if !is_quoted => depth += 1,
+            b']' | b'}' if !is_quoted => depth = depth.saturating_sub(1),
+            _ => continue,
+        }
+        if depth > MOST_DEPTH {
+            return Err(Fault::new(format!(
+                "the JSON is nested deeper than the limit of {MOST_DEPTH}"
+            )));
+        }
+    }
+    Ok(())
 }
 
 fn has_ldtk_levels(fields: &Fields) -> bool {

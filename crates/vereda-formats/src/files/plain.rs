@@ -46,7 +46,7 @@ pub(super) fn settle_maze(symbols: &mut [Symbol]) {
     let (has_hashes, has_percents) = (count("#") > 0, count("%") > 0);
     let is_pac_man = has_percents && !has_hashes && count_of(symbols, "P") == 1;
     // With no wall or ground beside them, letters are more likely the names of nodes.
-    let is_maze = has_hashes || has_percents || count(".") > 0;
+    let is_maze = has_hashes || has_percents || count(".") > 0 || symbols[0].count > 4;
     let has_exit = is_maze && count("S") == 1 && count("G") == 0;
     let goes_from_a_to_b = is_maze && ["S", "G", "E", "A", "B"].map(count) == [0, 0, 0, 1, 1];
     for symbol in symbols {

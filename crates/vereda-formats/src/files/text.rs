@@ -9,7 +9,7 @@ use super::error::Fault;
 use super::{FileError, check_file_size, foreign};
 
 /// Enough to tell an encoding, and to get past a title or a licence.
-const SAMPLE_BYTES: usize = 1 << 16;
+pub(super) const SAMPLE_BYTES: usize = 1 << 16;
 
 /// The text, its encoding, and whether any of it was lost. A byte-order mark goes before the guess.
 fn decode_lossily(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding, bool) {

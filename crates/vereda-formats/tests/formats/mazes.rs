@@ -53,6 +53,16 @@ fn other_symbols_are_asked_about() {
 }
 
 #[test]
+fn a_maze_is_never_taken_for_a_list_of_edges() {
+    for maze in ["+--+\n|  |\n+--+", "*****\n*S  *\n*  E*\n*****", "WWWWW\nWS EW\nW  WW\nWWWWW"] {
+        assert!(!is_graph("a", maze.as_bytes()), "{maze}");
+    }
+    for edges in ["A B 1", "A,B,1\nB,E,1", "S E 2", "#####\nA B\nB C", "-----\nA -- B"] {
+        assert!(is_graph("a", edges.as_bytes()), "{edges}");
+    }
+}
+
+#[test]
 fn a_map_with_no_free_cell_is_asked_about() {
     assert_eq!(question("##\n##"), "the map is all wall");
     assert_eq!(rows_as("##\n##", &legend("#=wall")), "##/##");

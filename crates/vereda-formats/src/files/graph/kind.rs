@@ -1,7 +1,7 @@
 //! Tells graphs from other files, and one kind of graph file from another.
 
-use super::super::lines::{opening, unfenced};
-use super::super::text::skim;
+use super::super::lines::{lines, opening, unfenced};
+use super::super::text::{SAMPLE_BYTES, skim};
 use super::super::{foreign, image, moving_ai, open_files, ros, scenario};
 use super::{dimacs, dot, edge_list};
 use crate::link::looks_like_link;
@@ -60,25 +60,32 @@ fn is_json(text: &str) -> bool {
     after.is_some_and(|after| after.starts_with(['"', '{', '[']))
 }
 
-/// A maze's rows can look like pairs of names, but it opens as a map, or begins with a wall.
+/// Whether a line is a maze's outer wall: runs of a letter, or hardly any letter or digit.
+fn is_wall(line: &str) -> bool {
+    let mut symbols: Vec<char> = line.chars().filter(|&symbol| symbol != ' ').collect();
+    let (count, marks) =
+        (symbols.len(), symbols.iter().filter(|symbol| !symbol.is_alphanumeric()).count());
+    symbols.dedup();
+    count > 2
+        && (marks * 4 > count * 3 || symbols.len() * 2 <= count && !line.contains(char::is_numeric))
+}
+
+/// A maze's rows can look like pairs of names, but it opens as a map, or lies between two walls.
 /// A table of numbers with one slip in it is no graph either.
 fn is_grid(name: &str, bytes: &[u8], text: &str) -> bool {
-    let has_no_words = |line: &str| {
-        let mut symbols: Vec<char> = line.chars().filter(|&symbol| symbol != ' ').collect();
-        let count = symbols.len();
-        symbols.dedup();
-        symbols.len() * 2 <= count && line.starts_with(char::is_alphabetic)
-    };
     let has_one_slip = |table: Table| {
         let words =
             table.symbols.iter().filter(|symbol| !symbol.name.parse().is_ok_and(f64::is_finite));
         table.height > 1 && words.map(|symbol| symbol.count).sum::<u32>() == 1
     };
+    let is_walled = || {
+        let mut lines = lines(text).map(|line| line.text);
+        let is_whole = bytes.len() <= SAMPLE_BYTES;
+        lines.next().is_some_and(is_wall) && (!is_whole || lines.last().is_some_and(is_wall))
+    };
     let reading = Reading { walls: Some(1), ..Reading::default() };
     open_files(&[(name, bytes)], &reading).is_ok_and(|opened| {
-        opened.map.is_some()
-            || opened.question.table.is_some_and(has_one_slip)
-            || opening(text).take(1).any(has_no_words)
+        opened.map.is_some() || opened.question.table.is_some_and(has_one_slip) || is_walled()
     })
 }
 

@@ -54,11 +54,13 @@ pub(in super::super) fn read_json(text: &str, reading: &Reading) -> Result<Draft
 fn read_rows(text: &str, rows: &RawValue, reading: &Reading) -> Result<Draft, Fault> {
     if !is_list_of_rows(rows) {
         return Err(other_json());
-    } else if rows.get()[1..].trim_start().starts_with('"') {
-        let rows: Vec<String> = serde_json::from_str(rows.get()).map_err(|_| other_json())?;
-        return plain::read(&rows.join("\n"), reading);
     }
     let rows: Vec<&RawValue> = serde_json::from_str(rows.get())?;
+    Grid::check_size(1, rows.len())?;
+    if rows[0].get().starts_with('"') {
+        let rows = rows.iter().map(|row| serde_json::from_str(row.get()).map_err(|_| other_json()));
+        return plain::read(&rows.collect::<Result<Vec<String>, _>>()?.join("\n"), reading);
+    }
     let (mut sheet, mut line, mut counted) = (Sheet::new(false), 1, 0);
     for row in &rows {
         let start = row.get().as_ptr().addr() - text.as_ptr().addr();
