@@ -3,7 +3,7 @@
 //! Jump points are numbered densely, so a search's memory for them stays in the cache. A number is
 //! never taken back, so an edit only forgets the pages of lists whose scans passed near it.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::arrival::STOPS;
 use super::{Arrival, Edge, JumpBits, MoveTable, NodeId};
@@ -11,6 +11,8 @@ use crate::{Point, Rect};
 
 /// Jump points to a page.
 const PAGE: usize = 32;
+/// Pages to a chapter. An edit looks at the pages of only those chapters that have scanned near it.
+const CHAPTER: usize = 64;
 /// The numbers below this are left for a search's own nodes, so that those keep theirs through edits.
 pub(crate) const RESERVED: u32 = 17 * PAGE as u32;
 /// They are numbered square by square, so that a page's lie close together.
@@ -27,6 +29,22 @@ struct Page {
     scanned: Rect,
 }
 
+/// Holds every place that a chapter's pages have ever scanned. Pages are built through `&self`.
+#[derive(Default)]
+struct Scanned(Mutex<Option<Rect>>);
+
+impl Scanned {
+    fn with<T>(&self, change: impl FnOnce(&mut Option<Rect>) -> T) -> T {
+        change(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Clone for Scanned {
+    fn clone(&self) -> Self {
+        Self(Mutex::new(self.with(|block| *block)))
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct JumpTable {
     /// By number.
@@ -34,6 +52,8 @@ pub(crate) struct JumpTable {
     /// By node: its number plus one, so that fresh memory means none.
     numbers: Vec<u32>,
     pages: Vec<OnceLock<Page>>,
+    /// Cloned after the pages, so that it covers any that another thread has built meanwhile.
+    chapters: Vec<Scanned>,
 }
 
 #[inline]
@@ -44,8 +64,12 @@ fn slot(number: u32, arrival: Arrival) -> usize {
 impl JumpTable {
     pub(super) fn new(table: &MoveTable) -> Self {
         let numbers = vec![0; table.layout.node_count()];
-        let mut jumps =
-            Self { points: vec![[0; 2]; RESERVED as usize], numbers, pages: Vec::new() };
+        let mut jumps = Self {
+            points: vec![[0; 2]; RESERVED as usize],
+            numbers,
+            pages: Vec::new(),
+            chapters: Vec::new(),
+        };
         let bounds = table.layout.bounds();
         for top in (0..bounds.bottom).step_by(SQUARE as usize) {
             for left in (0..bounds.right).step_by(SQUARE as usize) {
@@ -69,20 +93,24 @@ impl JumpTable {
             }
         }
         self.pages.resize(self.points.len().div_ceil(PAGE), OnceLock::new());
+        self.chapters.resize_with(self.pages.len().div_ceil(CHAPTER), Scanned::default);
     }
 
     /// `cross` holds every place whose bits the edit has changed.
     pub(super) fn repair(&mut self, table: &MoveTable, changed: Rect, cross: [Rect; 2]) {
         let first_new = self.points.len();
         self.number(table, changed.grown(1));
-        for (index, page) in self.pages.iter_mut().enumerate() {
-            let has_grown = self.points.len() > first_new && index >= first_new / PAGE;
-            if has_grown
-                || page
-                    .get()
-                    .is_some_and(|page| cross.iter().any(|&arm| page.scanned.overlaps(arm)))
-            {
-                page.take();
+        if self.points.len() > first_new {
+            self.pages[first_new / PAGE].take();
+        }
+        let is_touched = |scanned: Rect| cross.iter().any(|&arm| scanned.overlaps(arm));
+        for (chapter, pages) in self.chapters.iter().zip(self.pages.chunks_mut(CHAPTER)) {
+            if chapter.with(|block| block.is_some_and(is_touched)) {
+                for page in pages {
+                    if page.get().is_some_and(|page| is_touched(page.scanned)) {
+                        page.take();
+                    }
+                }
             }
         }
     }
@@ -148,6 +176,8 @@ impl JumpTable {
         for edge in &mut edges {
             edge.to = self.numbers[edge.to as usize] - 1;
         }
+        self.chapters[first / PAGE / CHAPTER]
+            .with(|block| *block = Some(block.unwrap_or(scanned).union(scanned)));
         Page { starts, edges: edges.into(), scanned }
     }
 }

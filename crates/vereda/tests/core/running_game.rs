@@ -203,3 +203,25 @@ fn regions_stay_exact_through_edits_of_a_tall_map() {
         }
     }
 }
+
+#[test]
+fn jump_tables_follow_edits_on_a_map_of_many_jump_points() {
+    let mut grid = Recipe::new(Generator::Noise, 200, 200, 1).generate().unwrap();
+    let [table, plain] = [Algorithm::JpsPlus, Algorithm::AStar].map(Options::new);
+    grid.prepare(&table).unwrap();
+    let (mut random, mut searcher) = (Random::new(1), Searcher::new());
+    for _ in 0..100 {
+        let [start, goal] = [(); 2].map(|()| {
+            let cell = (random.between(0, 199), random.between(0, 199));
+            grid.nearest_place(cell, table.rules).unwrap()
+        });
+        let path = searcher.find(&grid, start, goal, &table).unwrap().path.clone();
+        for &cell in path.iter().skip(1).step_by(20).filter(|&&cell| cell != goal) {
+            grid.set(cell, WALL).unwrap();
+        }
+        let [found, least] = [table, plain].map(|options| {
+            searcher.find(&grid, start, goal, &options).unwrap().cost.unwrap_or(-1.0)
+        });
+        assert!((found - least).abs() < 1e-6, "{found} against {least}");
+    }
+}
