@@ -1,9 +1,9 @@
 //! Times queries, each algorithm and map in a fresh process.
 
 use std::process::Command;
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use cpu_time::ThreadTime;
 use serde::{Deserialize, Serialize};
 use vereda::{Algorithm, Choice, Options, Rules, Searcher};
 
@@ -84,7 +84,7 @@ fn best(source: &str, contestant: &str, rounds: u32) -> Result<Timing> {
 
 pub fn child(source: &str, contestant: &str, variant: Variant) -> Result<()> {
     let Workload { grid, queries } = &Workload::load(source, variant)?;
-    let (began, mut expanded) = (Instant::now(), 0);
+    let (began, mut expanded) = (ThreadTime::now(), 0);
     let mut find: Box<dyn FnMut(_, _) -> _> = if contestant == BASELINE {
         let baseline = Baseline::new(grid, variant.moves());
         Box::new(move |start, goal| baseline.find(start, goal))
@@ -104,7 +104,7 @@ pub fn child(source: &str, contestant: &str, variant: Variant) -> Result<()> {
         })
     };
     let prepare_ms = began.elapsed().as_secs_f64() * 1e3;
-    let began = Instant::now();
+    let began = ThreadTime::now();
     let costs = queries.iter().map(|&(start, goal)| find(start, goal)).collect();
     let query_us = began.elapsed().as_secs_f64() * 1e6 / queries.len() as f64;
     drop(find);

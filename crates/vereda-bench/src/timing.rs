@@ -1,6 +1,6 @@
-//! Times contestants that share a process.
+//! Times work by its thread's CPU time, which leaves out the turns of other programs.
 
-use std::time::Instant;
+use cpu_time::ThreadTime;
 
 /// The least time that some work took, and what it returned.
 pub struct Timed<T> {
@@ -9,7 +9,7 @@ pub struct Timed<T> {
 }
 
 pub fn once<T>(work: impl FnOnce() -> T) -> Timed<T> {
-    let began = Instant::now();
+    let began = ThreadTime::now();
     let result = work();
     Timed { microseconds: began.elapsed().as_secs_f64() * 1e6, result }
 }
