@@ -3,7 +3,7 @@
 use super::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, OwnMemory};
 use crate::Point;
 use crate::cost::Cost;
-use crate::index::{Arrival, Bend, JumpBits, Layer, MoveTable, NodeId, extend_line};
+use crate::index::{Arrival, Bend, JumpBits, Layer, MoveTable, NodeId, extend_path};
 use crate::search::Status;
 use crate::search::context::{GridContext, Memory};
 use crate::search::frontier::Frontier;
@@ -162,10 +162,7 @@ pub(super) fn deliver(
     let (mut from, mut diagonal) = (context.query.start, 0);
     path.push(from);
     for to in route[1..].iter().map(|&node| point(node)) {
-        let turn = Bend::DiagonalFirst.between(from, to);
-        extend_line(path, from, turn);
-        extend_line(path, turn, to);
-        diagonal += u64::from(from.steps_to(turn));
+        diagonal += u64::from(extend_path(path, from, to));
         from = to;
     }
     let straight = path.len() as u64 - 1 - diagonal;

@@ -112,23 +112,39 @@ impl Layout {
         node.wrapping_add_signed(down * self.stride as i32 + across)
     }
 
-    /// As [`Self::around`], unless `values` end before those neighbours do.
+    /// The values of the nine cells round `node`, unless `values` end before those do.
     #[inline(always)]
-    pub(crate) fn try_around<T: Copy>(self, values: &[T], node: NodeId) -> Option<[T; 8]> {
+    pub(crate) fn try_around<T>(self, values: &[T], node: NodeId) -> Option<Around<'_, T>> {
         // The compiler can see that a stride of 16 bits overflows nothing, so it checks only the block.
         let stride = usize::from(self.stride as u16);
         let block =
             values.get((node as usize).wrapping_sub(stride + 1)..)?.get(..2 * stride + 3)?;
-        Some([0, 1, 2, stride, stride + 2, 2 * stride, 2 * stride + 1, 2 * stride + 2].map(
-            #[inline(always)]
-            |place| block[place],
-        ))
+        Some(Around([
+            block.first_chunk()?,
+            block.get(stride..)?.first_chunk()?,
+            block.last_chunk()?,
+        ]))
     }
 
     /// The values of a cell's eight neighbours, in the order of [`DIRECTIONS`].
     #[inline(always)]
     pub(crate) fn around<T: Copy>(self, values: &[T], node: NodeId) -> [T; 8] {
-        self.try_around(values, node).expect("the border gives every cell eight neighbours")
+        self.try_around(values, node)
+            .expect("the border gives every cell eight neighbours")
+            .values()
+    }
+}
+
+/// Three rows of three values, left where they are so that each is read only as it is used.
+#[derive(Clone, Copy)]
+pub(crate) struct Around<'a, T>(pub(crate) [&'a [T; 3]; 3]);
+
+impl<T: Copy> Around<'_, T> {
+    /// All but the middle one, in the order of [`DIRECTIONS`].
+    #[inline(always)]
+    pub(crate) fn values(self) -> [T; 8] {
+        let [above, level, below] = self.0;
+        [above[0], above[1], above[2], level[0], level[2], below[0], below[1], below[2]]
     }
 }
 

@@ -16,7 +16,8 @@ impl Bend {
     pub(crate) fn between(self, from: Point, to: Point) -> Point {
         let (across, down) = (to.x - from.x, to.y - from.y);
         let diagonal = across.abs().min(down.abs());
-        let (across, down) = (across.signum() * diagonal, down.signum() * diagonal);
+        let (across, down) =
+            (across.min(diagonal).max(-diagonal), down.min(diagonal).max(-diagonal));
         match self {
             Self::DiagonalFirst => Point::new(from.x + across, from.y + down),
             Self::StraightFirst => Point::new(to.x - across, to.y - down),
@@ -31,15 +32,24 @@ fn run(from: Point, to: Point) -> (i32, i32, i32) {
     (across.signum(), down.signum(), across.abs().max(down.abs()))
 }
 
-/// Appends the cells after `from` as far as `to`, which is in its row, column or diagonal.
+/// Appends the cells after `from` as far as `to`, by a diagonal run and then a straight one. Returns
+/// the steps of the diagonal.
 #[inline]
-pub(crate) fn extend_line(path: &mut Vec<Point>, from: Point, to: Point) {
-    let (across, down, count) = run(from, to);
+pub(crate) fn extend_path(path: &mut Vec<Point>, from: Point, to: Point) -> u32 {
+    let (across, down) = (to.x - from.x, to.y - from.y);
+    let (width, height) = (across.unsigned_abs(), down.unsigned_abs());
+    // An axis with no gap takes no step, so its sign does not matter.
+    let signs = (across >> 31 | 1, down >> 31 | 1);
+    let straight = if width > height { (signs.0, 0) } else { (0, signs.1) };
     let mut at = from;
-    path.extend((0..count).map(|_| {
-        at = Point::new(at.x + across, at.y + down);
-        at
-    }));
+    for ((across, down), count) in [(signs, width.min(height)), (straight, width.abs_diff(height))]
+    {
+        path.extend((0..count).map(|_| {
+            at = Point::new(at.x + across, at.y + down);
+            at
+        }));
+    }
+    width.min(height)
 }
 
 impl MoveTable {
@@ -74,7 +84,7 @@ impl MoveTable {
         })
     }
 
-    /// As [`extend_line`], for nodes.
+    /// As [`extend_path`], for nodes.
     #[inline]
     pub(crate) fn append_line(&self, from: Point, to: Point, route: &mut Vec<NodeId>) {
         let (across, down, count) = run(from, to);

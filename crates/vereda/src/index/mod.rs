@@ -24,10 +24,10 @@ pub(crate) use jump_bits::{JumpBits, PAUSE, Scan};
 pub(crate) use jump_table::{JumpTable, RESERVED};
 pub(crate) use layers::{Indexes, LayerRef};
 pub(crate) use layout::{
-    DIRECTIONS, LENGTHS, Layout, NodeId, STRAIGHTS, direction_of, directions_in, heading,
+    Around, DIRECTIONS, LENGTHS, Layout, NodeId, STRAIGHTS, direction_of, directions_in, heading,
     is_slanted,
 };
-pub(crate) use lines::{Bend, extend_line, follow_segment};
+pub(crate) use lines::{Bend, extend_path, follow_segment};
 pub(crate) use move_table::{Levels, MAX_PLAIN, MoveTable};
 pub(crate) use regions::Regions;
 

@@ -248,8 +248,8 @@ impl Regions {
     /// The runs of row `y`, and the region of each part.
     #[inline]
     fn row<'a>(&'a self, table: &MoveTable, y: i32) -> (&'a [Run], &'a [Region]) {
-        let band = (y / BAND_ROWS) as usize;
-        (self.band(table, band).row(y % BAND_ROWS), self.labels(table, band))
+        let (band, row) = (y.div_euclid(BAND_ROWS) as usize, y.rem_euclid(BAND_ROWS));
+        (self.band(table, band).row(row), self.labels(table, band))
     }
 
     /// The region of a cell of the map, unless the unit does not fit there.

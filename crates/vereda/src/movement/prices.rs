@@ -7,9 +7,11 @@ use crate::cost::{Cost, DIAGONAL, STRAIGHT};
 use crate::index::is_slanted;
 use crate::{Portal, Rules};
 
-/// The cheapest step is this many times [`STRAIGHT`]: at least, and where nothing calls for less.
+/// The cheapest step is this many times [`STRAIGHT`]: at least, usually, and at most where that spares
+/// a rounding. A finer scale spreads the frontier over more buckets, which is slower.
 const LEAST_SCALE: f64 = 5.0;
-const USUAL_SCALE: f64 = 32.0;
+const USUAL_SCALE: f64 = 8.0;
+const FINEST_SCALE: f64 = 32.0;
 /// The costliest step is at most this many times, so that a route over every cell fits 62 bits.
 const MOST_SCALE: f64 = 5e7;
 
@@ -75,12 +77,13 @@ impl Prices {
         let cheapest = of_ground().reduce(f64::min).unwrap_or(1.0);
         let (least, most) = all()
             .fold((cheapest, cheapest), |(least, most), cost| (cost.min(least), cost.max(most)));
-        let scale =
-            (USUAL_SCALE * least / cheapest).min(MOST_SCALE * least / most).max(LEAST_SCALE) as u32;
+        let [scale, finest] = [USUAL_SCALE, FINEST_SCALE].map(|scale| {
+            (scale * least / cheapest).min(MOST_SCALE * least / most).max(LEAST_SCALE) as u32
+        });
         let multiple = common_divisor(all()).map(|divisor| (least / divisor + 0.5) as u32);
         let exact = multiple
-            .filter(|&multiple| multiple <= scale)
-            .map(|multiple| scale / multiple * multiple);
+            .filter(|&multiple| multiple <= finest)
+            .map(|multiple| (scale / multiple).max(1) * multiple);
         self.counts_moves = counts_moves;
         self.one = f64::from(STRAIGHT)
             * if counts_moves { USUAL_SCALE } else { f64::from(exact.unwrap_or(scale)) / least };

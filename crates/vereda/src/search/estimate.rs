@@ -8,6 +8,7 @@ use std::ops::Range;
 use crate::cost::Cost;
 use crate::index::DIRECTIONS;
 use crate::movement::Steps;
+use crate::space::grid::Plane;
 use crate::{Heuristic, Moves, Point, Portal, Rect};
 
 /// The most boxes for the goals, and again for the portals. Up to that, each has a box of its own.
@@ -17,12 +18,14 @@ const MOST_BOXES: usize = 8;
 const HIGHEST: i64 = (1 << 31) - 1;
 
 /// In the [plane](Moves::plane), with its edges inside it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Target {
     least: Point,
     most: Point,
     /// What is left to pay on reaching it. It is below 0 where the path may stop short.
     rest: i64,
+    /// No node has a lower f by way of it, nor by way of any later target.
+    floor: i64,
 }
 
 /// What the gaps along the two axes cost to close.
@@ -36,12 +39,12 @@ enum Metric {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Estimates {
-    moves: Moves,
+    plane: Plane,
     metric: Metric,
     /// With none, every estimate is 0.
     targets: Vec<Target>,
-    /// The weights, if every target is one point and the metric is one of steps.
-    of_points: Option<[i64; 3]>,
+    /// The weights and the first target, if every target is one point and the metric is one of steps.
+    of_points: Option<([i64; 3], Target)>,
     /// What each step adds to a point of the plane: from an even x there, and from an odd one.
     offsets: [[Point; 8]; 2],
     /// Points of the plane, each with its place in the list that it came from.
@@ -51,7 +54,7 @@ pub(crate) struct Estimates {
 impl Default for Estimates {
     fn default() -> Self {
         Self {
-            moves: Moves::Eight,
+            plane: Plane::default(),
             metric: Metric::Line([0.0; 2]),
             targets: Vec::new(),
             of_points: None,
@@ -110,17 +113,19 @@ impl Estimates {
         within: u32,
         portals: &[Portal],
     ) {
+        let moves = steps.rules.moves;
         self.targets.clear();
-        self.of_points = None;
         if heuristic == Heuristic::Zero || goals.is_empty() {
+            self.of_points = Some(Default::default());
             return;
         }
-        self.moves = steps.rules.moves;
-        self.metric = Metric::new(heuristic, self.moves, steps.prices.cheapest);
+        self.of_points = None;
+        self.plane = Plane::of(moves);
+        self.metric = Metric::new(heuristic, moves, steps.prices.cheapest);
         self.add_boxes(goals.iter().copied());
         let within = within.min(2 * crate::MAX_SIDE as u32) as i32;
         for target in &mut self.targets {
-            if self.moves == Moves::Eight {
+            if moves == Moves::Eight {
                 target.least = Point::new(target.least.x - within, target.least.y - within);
                 target.most = Point::new(target.most.x + within, target.most.y + within);
             } else {
@@ -133,15 +138,32 @@ impl Estimates {
         if let Metric::Steps(weights) = self.metric
             && self.targets.iter().all(|target| target.least == target.most)
         {
-            self.of_points = Some(weights);
+            self.of_points = Some((weights, self.targets[0]));
         }
         for cell in [Point::new(0, 0), Point::new(1, 1)] {
-            let from = self.moves.plane(cell);
+            let from = self.plane.place(cell);
             let offsets = DIRECTIONS.map(|(across, down)| {
-                let to = self.moves.plane(Point::new(cell.x + across, cell.y + down));
+                let to = self.plane.place(Point::new(cell.x + across, cell.y + down));
                 Point::new(to.x - from.x, to.y - from.y)
             });
             self.offsets[from.x as usize % 2] = offsets;
+        }
+    }
+
+    /// Lets a search from `start` skip the goals that are further off than its f. That holds if no
+    /// move lowers the estimate toward any one goal by more than it costs.
+    pub(crate) fn rank_from(&mut self, start: Point) {
+        for last in 0..self.targets.len() {
+            let target = &mut self.targets[last];
+            target.floor = self.metric.to(target, self.plane.place(start)) + target.rest;
+            for index in (0..last).rev() {
+                if self.targets[index].floor > self.targets[index + 1].floor {
+                    self.targets.swap(index, index + 1);
+                }
+            }
+        }
+        if let (Some((_, first)), Some(&nearest)) = (&mut self.of_points, self.targets.first()) {
+            *first = nearest;
         }
     }
 
@@ -155,7 +177,7 @@ impl Estimates {
         for (group, hops) in groups.into_iter().zip(&mut hops) {
             for portal in self.scratch[group].iter().map(|&(_, place)| portals[place as usize]) {
                 let (price, end) =
-                    (steps.prices.of(portal.cost) as i64, self.moves.plane(portal.to));
+                    (steps.prices.of(portal.cost) as i64, self.plane.place(portal.to));
                 for (hop, target) in hops.iter_mut().zip(&self.targets) {
                     *hop = (*hop).min(price + (self.metric.to(target, end) + target.rest).max(0));
                 }
@@ -177,9 +199,9 @@ impl Estimates {
 
     /// Halves the widest box of `points` until there are enough. Returns each box's part of `scratch`.
     fn add_boxes(&mut self, points: impl Iterator<Item = Point>) -> [Range<usize>; MOST_BOXES] {
-        let (moves, scratch) = (self.moves, &mut self.scratch);
+        let (plane, scratch) = (self.plane, &mut self.scratch);
         scratch.clear();
-        scratch.extend(points.map(|point| moves.plane(point)).zip(0..));
+        scratch.extend(points.map(|point| plane.place(point)).zip(0..));
         let bounds = |points: &[(Point, u32)]| {
             points
                 .iter()
@@ -220,36 +242,45 @@ impl Estimates {
             least: Point::new(block.left, block.top),
             most: Point::new(block.right - 1, block.bottom - 1),
             rest: 0,
+            floor: i64::MIN,
         }));
         groups
     }
 
     pub(crate) fn at(&self, place: Point) -> u32 {
-        if self.targets.is_empty() { 0 } else { self.to_boxes(self.moves.plane(place)) }
+        let from = self.plane.place(place);
+        let through = |target: &Target| self.metric.to(target, from) + target.rest;
+        self.targets.iter().map(through).min().unwrap_or(0).clamp(0, HIGHEST) as u32
     }
 
-    /// Returns a function that gives the estimate one step from `place`, by its direction.
+    /// Leaves every estimate to [`Self::at`].
+    pub(crate) fn forgo_shortcut(&mut self) {
+        self.of_points = None;
+    }
+
+    /// Returns a function that gives the estimate one step from `place`, by the step's direction and
+    /// the g at its end. That gives none where only [`Self::at`] can.
     #[inline(always)]
-    pub(crate) fn around(&self, place: Point) -> impl Fn(usize) -> u32 {
-        let centre = self.moves.plane(place);
+    pub(crate) fn around(&self, place: Point) -> impl Fn(usize, Cost) -> Option<u32> {
+        let centre = self.plane.place(place);
         let offsets = &self.offsets[centre.x as usize % 2];
         #[inline(always)]
-        move |direction| {
+        move |direction, cost| {
+            let (weights, first) = self.of_points.as_ref()?;
             let from = Point::new(centre.x + offsets[direction].x, centre.y + offsets[direction].y);
-            let Some(weights) = &self.of_points else {
-                return if self.targets.is_empty() { 0 } else { self.to_boxes(from) };
-            };
             let gap = |one: i32, other: i32| i64::from((one - other).unsigned_abs());
             let through = |Target { least, rest, .. }: &Target| {
-                weighted(weights, gap(least.x, from.x), gap(least.y, from.y)) + rest
+                weighted(weights, gap(from.x, least.x), gap(from.y, least.y)) + rest
             };
-            self.targets.iter().map(through).fold(HIGHEST, i64::min).max(0) as u32
+            let mut least = through(first);
+            let mut next = 1;
+            while let Some(target) = self.targets.get(next)
+                && cost as i64 + least > target.floor
+            {
+                least = least.min(through(target));
+                next += 1;
+            }
+            (0..=HIGHEST).contains(&least).then_some(least as u32)
         }
-    }
-
-    #[inline(never)]
-    fn to_boxes(&self, from: Point) -> u32 {
-        let through = |target: &Target| self.metric.to(target, from) + target.rest;
-        self.targets.iter().map(through).fold(HIGHEST, i64::min).max(0) as u32
     }
 }

@@ -43,17 +43,12 @@ pub(super) fn places_around(
 impl Goals {
     /// The estimate at a place, which has the number `node`.
     pub(crate) fn estimate(&self, is_backward: bool, node: NodeId, place: Point) -> u32 {
-        self.estimates(is_backward).at(place) + self.delay(node)
+        self.estimates(is_backward).at(place)
+            + u32::from(self.go_last && self.places.contains(node))
     }
 
     pub(super) fn estimates(&self, is_backward: bool) -> &Estimates {
         &self.estimates[usize::from(is_backward)]
-    }
-
-    /// What is added to the estimate at `node`.
-    #[inline(always)]
-    pub(super) fn delay(&self, node: NodeId) -> u32 {
-        u32::from(self.go_last && self.places.contains(node))
     }
 
     /// Whether the search may end at `node`.
@@ -82,8 +77,15 @@ impl Goals {
         }
         let heuristic = options.heuristic_in_force();
         self.estimates[0].aim(steps, heuristic, &self.points, within, grid.portals());
+        let is_consistent = heuristic.overestimate(options.rules) <= 1.0 && !options.counts_moves();
+        if is_consistent && grid.portals().is_empty() {
+            self.estimates[0].rank_from(query.start);
+        }
         if options.algorithm.info().is_from_both_ends {
             self.estimates[1].aim(steps, heuristic, &[query.start], 0, &[]);
+        }
+        if self.go_last {
+            self.estimates.iter_mut().for_each(Estimates::forgo_shortcut);
         }
     }
 }

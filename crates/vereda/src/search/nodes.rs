@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::cost::{Cost, Number, Word};
-use crate::index::{Layout, NodeId};
+use crate::index::{Around, Layout, NodeId};
 
 /// The arrays are taken once this many of their nodes would be no more than the table has.
 const NODES_PER_REACHED: usize = 16;
@@ -118,15 +118,22 @@ impl Nodes {
     /// The marks of a cell's eight neighbours.
     #[inline(always)]
     pub(crate) fn marks_around(&self, layout: Layout, node: NodeId) -> [u64; 8] {
-        layout
-            .try_around(&self.marks, node)
-            .unwrap_or_else(|| self.sparse_marks_around(layout, node))
+        let copy;
+        let around = if let Some(around) = layout.try_around(&self.marks, node) {
+            around
+        } else {
+            copy = self.sparse_marks_around(layout, node);
+            Around(copy.each_ref())
+        };
+        around.values()
     }
 
     #[cold]
     #[inline(never)]
-    fn sparse_marks_around(&self, layout: Layout, node: NodeId) -> [u64; 8] {
-        std::array::from_fn(|direction| self.mark_of(layout.neighbour(node, direction)))
+    fn sparse_marks_around(&self, layout: Layout, node: NodeId) -> [[u64; 3]; 3] {
+        let corner = layout.neighbour(node, 0) as usize;
+        let mark = |row, column| self.mark_of((corner + row * layout.stride() + column) as NodeId);
+        std::array::from_fn(|row| std::array::from_fn(|column| mark(row, column)))
     }
 }
 

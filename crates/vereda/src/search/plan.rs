@@ -70,7 +70,7 @@ impl Plan {
     /// Picks the algorithm and works out the costs.
     #[inline]
     pub(crate) fn choose(&mut self, grid: &Grid, asked: &Asked) {
-        let Asked { start, ref goals, ref filter, mut options } = *asked;
+        let Asked { start, ref goals, ref filter, ref options } = *asked;
         let (goal, info) = (goals.first().copied().unwrap_or(start), options.algorithm.info());
         let mut in_force = Rule::of_movement(grid, filter, options.rules)
             | Rule::Goals.when(goals.len() != 1)
@@ -94,17 +94,19 @@ impl Plan {
         } else {
             (info.stand_in)(&self.movement.layer(grid).table, start, goal)
         };
-        options = match stand_in {
-            Some(other) => options.handed_to(other),
-            None if options.fewest_turns => options.exact(),
-            None => options.as_read(),
-        };
+        self.query = Query { start, goal, options: *options };
+        match stand_in {
+            Some(other) => self.query.options = options.handed_to(other),
+            None if options.fewest_turns => self.query.options = options.exact(),
+            None if options.has_default_conventions() => {}
+            None => self.query.options = options.as_read(),
+        }
+        let options = &self.query.options;
         self.is_priced =
             self.is_ruled || !options.has_default_conventions() || options.searches_paths();
         if self.is_priced {
             self.movement.set_prices(grid, &filter.costs, options.rules, options.counts_moves());
         }
-        self.query = Query { start, goal, options };
     }
 
     /// Settles the start and the goals. `layer` is that of the movement.

@@ -14,13 +14,16 @@ pub(crate) struct RuledCells<'a> {
     pub(crate) steps: Steps<'a>,
     goals: &'a Goals,
     estimates: &'a Estimates,
+    /// By direction: what a step adds to a node's number.
+    offsets: [NodeId; 8],
     /// Whether it follows the moves from their ends to their starts.
     is_backward: bool,
 }
 
 impl<'a> RuledCells<'a> {
     pub(super) fn new(steps: Steps<'a>, goals: &'a Goals, is_backward: bool) -> Self {
-        Self { steps, goals, estimates: goals.estimates(is_backward), is_backward }
+        let offsets = std::array::from_fn(|way| steps.table.layout.neighbour(0, way));
+        Self { steps, goals, offsets, estimates: goals.estimates(is_backward), is_backward }
     }
 
     #[cold]
@@ -42,6 +45,7 @@ impl Expander for RuledCells<'_> {
         self.steps.table.layout.node_count()
     }
 
+    #[cold]
     #[inline(never)]
     fn estimate(&self, node: NodeId) -> u32 {
         self.goals.estimate(self.is_backward, node, self.steps.table.layout.point(node))
@@ -61,9 +65,11 @@ impl Expander for RuledCells<'_> {
             & self.steps.directions(node, self.is_backward);
         let estimates = self.estimates.around(layout.point(node));
         for direction in directions_in(better) {
-            let next = layout.neighbour(node, direction);
-            let estimate = estimates(direction) + self.goals.delay(next);
-            search.open(next, cost + prices[direction], estimate, node);
+            let next = node.wrapping_add(self.offsets[direction]);
+            let cost = cost + prices[direction];
+            let estimate = estimates(direction, cost).unwrap_or_else(|| self.estimate(next));
+            debug_assert_eq!(estimate, self.estimate(next));
+            search.open(next, cost, estimate, node);
         }
         if self.steps.links.has_portal(node, self.is_backward) {
             self.take_portals(node, cost, search);

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use super::{Entry, Trace, Unit};
 use crate::algorithms::jps::Finish;
 use crate::cost::Cost;
-use crate::index::{Arrival, STRAIGHTS, Scan, direction_of, directions_in, extend_line};
+use crate::index::{Arrival, STRAIGHTS, Scan, direction_of, directions_in, extend_path};
 use crate::search::cells::{Cells, Pricing};
 use crate::search::plan::Plan;
 use crate::space::grid::heuristic::octile;
@@ -140,7 +140,7 @@ impl Trace {
             let (across, down) = (to.x - from.x, to.y - from.y);
             if across.abs() == down.abs() {
                 let mut cells = Vec::new();
-                extend_line(&mut cells, from, to);
+                extend_path(&mut cells, from, to);
                 let sides = [direction_of(across.signum(), 0), direction_of(0, down.signum())];
                 rays.extend(
                     cells.into_iter().flat_map(|cell| sides.map(|side| straight(cell, side))),

@@ -1,6 +1,6 @@
 //! The two ways round an obstacle, of which the walker takes the one with fewer cells.
 
-use crate::index::extend_line;
+use crate::index::extend_path;
 use crate::{Point, Rect};
 
 /// Extends `cells`, which end next to `block`, along its sides until `target` lies clear of it.
@@ -39,7 +39,7 @@ pub(super) fn around(
     let (.., way, last) = [(side + 1, 1), (side, 3)].into_iter().filter_map(measure).min()?;
     let mut at = from;
     for next in (0..=last).map(|count| corner(way, count)) {
-        extend_line(cells, at, next);
+        extend_path(cells, at, next);
         at = next;
     }
     Some(())

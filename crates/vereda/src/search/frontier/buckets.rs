@@ -6,10 +6,12 @@
 use super::{Cost, Frontier, NodeId, Nodes, Number};
 
 /// For single steps, which raise f by at most 19 × 3363: the ring spans every open node.
-pub(crate) type Buckets = Ring<6, 1024, false>;
+pub(crate) type Buckets = Ring<6, false>;
 /// For jumps and abstract edges, which may raise f by more than a lap of the ring.
-pub(crate) type WideBuckets = Ring<11, 1024, true>;
+pub(crate) type WideBuckets = Ring<11, true>;
 
+const BUCKETS: usize = 1024;
+const WORDS: usize = BUCKETS / 64;
 const NONE: u32 = u32::MAX;
 
 /// From the top bit down: f within the bucket, nearness to the goal, the node.
@@ -23,6 +25,11 @@ fn node_of(key: Key) -> NodeId {
     key as NodeId % (1 << NODE_BITS)
 }
 
+#[inline(always)]
+pub(super) fn sort_descending(keys: &mut [u64]) {
+    keys.sort_unstable_by(|one, other| other.cmp(one));
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     key: Key,
@@ -31,95 +38,87 @@ struct Entry {
     due: u32,
 }
 
-/// `BUCKETS` buckets, at most 64², that each span `2^WIDTH` of f, at most 2¹⁵.
+/// Each of its buckets spans `2^WIDTH` of f, at most 2¹⁵.
 #[derive(Clone, Debug)]
-pub(crate) struct Ring<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> {
+pub(crate) struct Ring<const WIDTH: u32, const LAPS: bool> {
     /// The bucket being emptied, sorted so that its last key goes first.
     current: Vec<Key>,
     /// Its number, counted on through the laps.
     position: u32,
     /// The other buckets, as lists through `entries`.
     heads: Box<[u32; BUCKETS]>,
-    occupied: [u64; 64],
-    /// Which words of `occupied` have a bit set.
-    summary: u64,
+    /// A bit for each of them that holds anything.
+    occupied: [u64; WORDS],
     entries: Vec<Entry>,
     /// The list of spare entries.
     spare: u32,
 }
 
-impl<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> Default
-    for Ring<WIDTH, BUCKETS, LAPS>
-{
+impl<const WIDTH: u32, const LAPS: bool> Default for Ring<WIDTH, LAPS> {
     fn default() -> Self {
         Self {
             current: Vec::new(),
             position: 0,
             heads: Box::new([NONE; BUCKETS]),
-            occupied: [0; 64],
-            summary: 0,
+            occupied: [0; _],
             entries: Vec::new(),
             spare: NONE,
         }
     }
 }
 
-impl<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> Ring<WIDTH, BUCKETS, LAPS> {
-    /// The next bucket round the ring that holds anything. There is one.
+impl<const WIDTH: u32, const LAPS: bool> Ring<WIDTH, LAPS> {
+    /// How many buckets on from the current one is the next that holds anything.
     #[inline]
-    fn next_occupied(&self) -> usize {
+    fn next_occupied(&self) -> Option<u32> {
         let from = self.position.wrapping_add(1) as usize % BUCKETS;
-        let (word, ahead) = (from / 64, self.occupied[from / 64] >> (from % 64));
-        let later = self.summary.rotate_right(word as u32 + 1).trailing_zeros() as usize;
-        let later = (word + 1 + later) % 64;
-        let far = later * 64 + self.occupied[later].trailing_zeros() as usize;
-        std::hint::select_unpredictable(ahead != 0, from + ahead.trailing_zeros() as usize, far)
-            % BUCKETS
-    }
-
-    #[inline]
-    fn mark(&mut self, bucket: usize) {
-        self.occupied[bucket / 64] |= 1 << (bucket % 64);
-        self.summary |= 1 << (bucket / 64);
-    }
-
-    /// Makes the next bucket the current one, less the nodes that have closed meanwhile.
-    #[inline(never)]
-    fn advance(&mut self, nodes: &Nodes) {
-        let bucket = self.next_occupied();
-        let gap = (bucket as u32).wrapping_sub(self.position).wrapping_sub(1) % BUCKETS as u32;
-        self.position = self.position.wrapping_add(gap + 1);
-        self.occupied[bucket / 64] &= !(1 << (bucket % 64));
-        self.summary &= !(u64::from(self.occupied[bucket / 64] == 0) << (bucket / 64));
-        let mut index = std::mem::replace(&mut self.heads[bucket], NONE);
-        while let Some(entry) = self.entries.get_mut(index as usize) {
-            if LAPS && entry.due != self.position {
-                let next = std::mem::replace(&mut entry.next, self.heads[bucket]);
-                (self.heads[bucket], index) = (index, next);
-                self.mark(bucket);
-                continue;
+        let (mut skipped, mut ahead) = (0, self.occupied[from / 64] >> (from % 64));
+        while ahead == 0 {
+            skipped += 64 - (from + skipped) % 64;
+            if skipped > BUCKETS {
+                return None;
             }
-            // Pushed and then taken back, to spare a branch that is hard to predict.
-            self.current.push(entry.key);
-            self.current
-                .truncate(self.current.len() - usize::from(nodes.is_closed(node_of(entry.key))));
-            let next = std::mem::replace(&mut entry.next, self.spare);
-            (self.spare, index) = (index, next);
+            ahead = self.occupied[(from + skipped) / 64 % WORDS];
         }
-        self.current.sort_unstable_by(|one, other| other.cmp(one));
+        Some(skipped as u32 + ahead.trailing_zeros() + 1)
+    }
+
+    /// Makes the next bucket the current one, less the nodes that have closed meanwhile, if there is one.
+    #[inline(never)]
+    fn advance(&mut self, nodes: &Nodes) -> Option<()> {
+        self.position = self.position.wrapping_add(self.next_occupied()?);
+        let bucket = self.position as usize % BUCKETS;
+        self.occupied[bucket / 64] &= !(1 << (bucket % 64));
+        let mut index = std::mem::replace(&mut self.heads[bucket], NONE);
+        let (entries, position, mut spare) = (&mut self.entries[..], self.position, self.spare);
+        while let Some(entry) = entries.get_mut(index as usize) {
+            let (key, next) = (entry.key, entry.next);
+            if LAPS && entry.due != position {
+                entry.next = std::mem::replace(&mut self.heads[bucket], index);
+                self.occupied[bucket / 64] |= 1 << (bucket % 64);
+            } else {
+                entry.next = std::mem::replace(&mut spare, index);
+                // Pushed and then taken back, to spare a branch that is hard to predict.
+                let kept = self.current.len() + usize::from(!nodes.is_closed(node_of(key)));
+                self.current.push(key);
+                self.current.truncate(kept);
+            }
+            index = next;
+        }
+        self.spare = spare;
+        sort_descending(&mut self.current);
+        Some(())
     }
 }
 
-impl<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> Frontier
-    for Ring<WIDTH, BUCKETS, LAPS>
-{
+impl<const WIDTH: u32, const LAPS: bool> Frontier for Ring<WIDTH, LAPS> {
     fn clear(&mut self, lowest: Cost) {
         self.position = ((lowest >> WIDTH) as u32).wrapping_sub(1);
-        while self.summary != 0 {
-            let word = self.summary.trailing_zeros() as usize;
-            self.heads[word * 64..][..64].fill(NONE);
-            self.occupied[word] = 0;
-            self.summary &= self.summary - 1;
+        for (word, heads) in self.occupied.iter_mut().zip(self.heads.as_chunks_mut::<64>().0) {
+            if *word != 0 {
+                *word = 0;
+                heads.fill(NONE);
+            }
         }
         self.current.clear();
         self.entries.clear();
@@ -144,7 +143,7 @@ impl<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> Frontier
         }
         let bucket = due as usize % BUCKETS;
         let entry = Entry { key, next: self.heads[bucket], due };
-        self.mark(bucket);
+        self.occupied[bucket / 64] |= 1 << (bucket % 64);
         if let Some(spare) = self.entries.get_mut(self.spare as usize) {
             self.heads[bucket] = self.spare;
             self.spare = std::mem::replace(spare, entry).next;
@@ -160,8 +159,7 @@ impl<const WIDTH: u32, const BUCKETS: usize, const LAPS: bool> Frontier
             match self.current.pop() {
                 Some(key) if nodes.is_closed(node_of(key)) => {}
                 Some(key) => return Some(node_of(key)),
-                None if self.summary == 0 => return None,
-                None => self.advance(nodes),
+                None => self.advance(nodes)?,
             }
         }
     }

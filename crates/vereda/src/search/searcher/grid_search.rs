@@ -11,7 +11,7 @@ use crate::search::observer::Observer;
 use crate::search::plan::{Aim, Asked, Plan};
 use crate::search::smooth;
 use crate::trace::{Bookmark, Unit};
-use crate::{Error, Expands, Grid, Outcome, Status};
+use crate::{Error, Expands, Grid, Options, Outcome, Status};
 
 /// What the caller of some steps wants of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -219,21 +219,20 @@ impl GridSearch {
         outcome: &mut Outcome,
         observer: &mut O,
     ) {
-        let Plan { query, aim, is_ruled, .. } = self.plan;
+        let Plan { aim, is_ruled, .. } = self.plan;
+        let Options { nearest, smooth, .. } = self.plan.query.options;
         self.progress.stage = Stage::Ended;
         outcome.status = match status {
             Status::Found if aim == Aim::Nearest => Status::Nearest,
-            Status::NoPath if query.options.nearest && is_ruled && aim != Aim::Nowhere => {
-                Status::Nearest
-            }
+            Status::NoPath if nearest && is_ruled && aim != Aim::Nowhere => Status::Nearest,
             Status::GaveUp if self.is_hopeless(layer) => Status::NoPath,
             status => status,
         };
-        if status != Status::Found && outcome.status != Status::NoPath && query.options.nearest {
+        if status != Status::Found && outcome.status != Status::NoPath && nearest {
             self.deliver_nearest(grid, layer, outcome, observer);
         }
         let (movement, table) = (&self.plan.movement, &layer.table);
-        if query.options.smooth && outcome.cost.is_some() {
+        if smooth && outcome.cost.is_some() {
             outcome.cost = if is_ruled {
                 smooth::smooth(
                     &|from, to| movement.steps(grid, table).segment_cost(from, to),

@@ -21,6 +21,7 @@ use kinds::Census;
 pub(crate) use kinds::Kinds;
 pub(crate) use links::Links;
 pub use links::{Exits, Portal};
+pub(crate) use moves::Plane;
 pub use moves::{Direction, Moves};
 pub use queries::Filtered;
 pub use rules::{Corners, Rules};
@@ -60,6 +61,7 @@ const HIGH_SYMBOLS: u32 = 0x100;
 #[derive(Clone)]
 pub struct Grid {
     width: usize,
+    height: usize,
     cells: Vec<u8>,
     costs: Costs,
     pub(crate) links: Links,
@@ -94,6 +96,7 @@ impl Grid {
         let high = |cells: &[u8]| cells.iter().filter(|&&cell| cell > MAX_PLAIN).count();
         Ok(Self {
             width,
+            height,
             high_cells: if highest > MAX_PLAIN { high(&cells) } else { 0 },
             cells,
             costs: Costs::new(),
@@ -181,7 +184,7 @@ impl Grid {
 
     /// The number of rows.
     pub fn height(&self) -> usize {
-        self.cells.len() / self.width
+        self.height
     }
 
     /// The block of all cells.

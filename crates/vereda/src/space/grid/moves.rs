@@ -131,15 +131,10 @@ impl Moves {
         steps.fold(0, |set, step| set | 1 << step)
     }
 
-    /// Coordinates in which distances are simple. A hex's are doubled: half cells along its shoved
-    /// row or column, and then the number of that.
-    #[inline(always)]
+    /// Where `cell` is in the [`Plane`] of these moves.
+    #[inline]
     pub(crate) fn plane(self, cell: Point) -> Point {
-        if !self.is_hex() {
-            return cell;
-        }
-        let (along, line) = if self.shoves_columns() { (cell.y, cell.x) } else { (cell.x, cell.y) };
-        Point::new(along.wrapping_mul(2) + i32::from(self.shoves(cell)), line)
+        Plane::of(self).place(cell)
     }
 
     fn gaps(self, from: Point, to: Point) -> (u32, u32) {
@@ -153,5 +148,33 @@ impl Moves {
         let weights = if self.is_hex() { (1, 3) } else { (4, 4) };
         let square = |gap: u32, weight| u64::from(gap).pow(2).saturating_mul(weight);
         square(along, weights.0).saturating_add(square(across, weights.1))
+    }
+}
+
+/// Coordinates in which distances are simple. A square's are its own. A hex's are doubled: half
+/// cells along its shoved row or column, and then the number of that.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Plane {
+    shoves_columns: bool,
+    /// 1 on hexes, and otherwise 0.
+    doubling: i32,
+    /// 1 where the even lines are shoved.
+    parity: i32,
+}
+
+impl Plane {
+    #[inline]
+    pub(crate) fn of(moves: Moves) -> Self {
+        Self {
+            shoves_columns: moves.shoves_columns(),
+            doubling: moves.is_hex().into(),
+            parity: moves.shoves(Point::new(0, 0)).into(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn place(self, cell: Point) -> Point {
+        let (along, line) = if self.shoves_columns { (cell.y, cell.x) } else { (cell.x, cell.y) };
+        Point::new(along << self.doubling | (line ^ self.parity) & self.doubling, line)
     }
 }
