@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 use std::ops::{Add, BitAnd, BitOr, Not, Sub};
 
-use crate::search::frontier::{Buckets, Frontier, QuadHeap, WideBuckets};
+use crate::search::frontier::{Buckets, Calendar, Frontier, WideBuckets};
 
 /// Under plain rules the costliest route crosses 2²⁴ cells at 18 × [`DIAGONAL`] each, which needs 40 bits.
 pub(crate) type Cost = u64;
@@ -138,8 +138,8 @@ impl Number for Real {
 
     type Estimate = Self;
     type Mark = u128;
-    type Buckets = QuadHeap;
-    type WideBuckets = QuadHeap;
+    type Buckets = Calendar;
+    type WideBuckets = Calendar;
 
     #[inline(always)]
     fn bits(self) -> u64 {

@@ -9,7 +9,7 @@ use super::frontier::{Frontier, Heap};
 use super::nodes::Nodes;
 use super::observer::Observer;
 use super::step::{Edges, Expander, Problem, Search};
-use crate::cost::Real;
+use crate::cost::{Number, Real};
 use crate::index::NodeId;
 use crate::{Error, NamedGraph, Space};
 
@@ -106,14 +106,33 @@ impl<S: Space> Numbered<'_, S> {
         if self.unit > 1.0 { whole(cost * self.unit) } else { cost }
     }
 
+    /// Out of line, so that what is left is short enough to join the loop of a search with no targets.
+    #[inline(never)]
+    fn lowest_estimate(&self, node: NodeId) -> Real {
+        let node = self.node(node);
+        let estimates = self.targets.iter().map(|goal| self.space.estimate(&node, goal).max(0.0));
+        let estimate = estimates.fold(f64::INFINITY, f64::min) * self.unit;
+        let is_whole = self.unit > 1.0 && (whole(estimate) - estimate).abs() < 1e-3;
+        Real::new(if is_whole { whole(estimate) } else { estimate })
+    }
+
     #[inline(always)]
     fn follow(&self, (to, cost): (S::Node, f64), each: &mut impl FnMut(NodeId, Real)) {
-        match number(self.space, self.found, to) {
-            Ok(to) if (0.0..f64::INFINITY).contains(&cost) => {
-                each(to, Real::new(if self.counts_moves { self.unit } else { self.scaled(cost) }));
-            }
-            refused => self.refuse(refused.err().unwrap_or(Error::BadEdgeCost(cost))),
-        }
+        let to = match number(self.space, self.found, to) {
+            Ok(to) => to,
+            Err(error) => return self.refuse(error),
+        };
+        // The search waits on this price, so the usual one is passed on with no arithmetic.
+        let is_unscaled = self.unit <= 1.0 && !self.counts_moves;
+        let price = if is_unscaled && cost.to_bits() < f64::INFINITY.to_bits() {
+            Real::from_bits(cost.to_bits())
+        } else if (0.0..=f64::MAX).contains(&cost) {
+            std::hint::cold_path();
+            Real::new(if self.counts_moves { self.unit } else { self.scaled(cost) })
+        } else {
+            return self.refuse(Error::BadEdgeCost(cost));
+        };
+        each(to, price);
     }
 
     #[cold]
@@ -131,14 +150,7 @@ impl<S: Space> Expander<Real> for Numbered<'_, S> {
 
     #[inline(always)]
     fn estimate(&self, node: NodeId) -> Real {
-        if self.targets.is_empty() {
-            return Real::default();
-        }
-        let node = self.node(node);
-        let estimates = self.targets.iter().map(|goal| self.space.estimate(&node, goal).max(0.0));
-        let estimate = estimates.fold(f64::INFINITY, f64::min) * self.unit;
-        let is_whole = self.unit > 1.0 && (whole(estimate) - estimate).abs() < 1e-3;
-        Real::new(if is_whole { whole(estimate) } else { estimate })
+        if self.targets.is_empty() { Real::default() } else { self.lowest_estimate(node) }
     }
 
     #[inline(always)]
@@ -160,7 +172,14 @@ impl<S: Space> Expander<Real> for Numbered<'_, S> {
                     && search.nodes.cost(to).is_some_and(|known| known <= cost + price)
                     && search.nodes.parent(to) == node;
                 if !is_worse_parallel {
-                    search.offer(self, to, cost + price, node);
+                    search.offer_with(to, cost + price, node, || {
+                        if let Some(numbering) =
+                            self.space.numbering().filter(|_| !self.is_backward)
+                        {
+                            self.space.prefetch(&(numbering.node)(to));
+                        }
+                        self.estimate(to)
+                    });
                 }
             },
         );

@@ -96,6 +96,11 @@ pub trait Space {
         None
     }
 
+    /// A hint that the [successors](Self::successors) of `node` may soon be asked for. A space with a
+    /// [numbering](Self::numbering) gets it as the node is queued, and can start to load its edges.
+    #[inline(always)]
+    fn prefetch(&self, _node: &Self::Node) {}
+
     /// A number that changes with the space. A paused search starts over when it has changed.
     fn revision(&self) -> u64 {
         0

@@ -17,7 +17,7 @@ pub(crate) use conventions::{Conventions, Queues};
 pub(crate) use fifo::Fifo;
 pub(crate) use heap::Heap;
 pub(crate) use order::{Key, Order};
-pub(crate) use real::QuadHeap;
+pub(crate) use real::Calendar;
 pub(crate) use stack::Stack;
 
 use super::nodes::Nodes;

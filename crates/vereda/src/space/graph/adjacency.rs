@@ -50,6 +50,22 @@ impl Adjacency {
         Self { starts, arcs }
     }
 
+    /// Asks the processor for the start of a node's row, and does not wait for it.
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, clippy::unused_self))]
+    pub(super) fn prefetch(&self, node: u32) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(&start) = self.starts.get(node as usize) {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            let row = self.arcs.as_ptr().wrapping_add(start as usize);
+            // SAFETY: every x86-64 has this instruction, and it faults on no address.
+            #[expect(unsafe_code, reason = "Dijkstra on roads is a tenth faster with it")]
+            unsafe {
+                _mm_prefetch::<_MM_HINT_T0>(row.cast());
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn of(&self, node: u32) -> impl Iterator<Item = (u32, f64)> {
         let row = self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize;

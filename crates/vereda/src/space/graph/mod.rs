@@ -345,6 +345,13 @@ impl Space for NamedGraph {
         Some(Numbering::up_to(self.nodes().end))
     }
 
+    #[inline(always)]
+    fn prefetch(&self, &node: &u32) {
+        if let Some(adjacency) = self.indexes.adjacency[0].get() {
+            adjacency.prefetch(node);
+        }
+    }
+
     /// Equal only for a graph and its unedited copies.
     fn revision(&self) -> u64 {
         self.revision
