@@ -1,7 +1,8 @@
 use std::fmt;
 
 use crate::{
-    Choice, Costs, MAX_CELLS, MAX_COST, MAX_SIDE, NamedGraph, Options, Point, Rules, Setting,
+    Choice, Costs, MAX_CELLS, MAX_COST, MAX_SIDE, Mesh, NamedGraph, Options, Point, Rules, Setting,
+    Vec2,
 };
 
 /// One end of a route.
@@ -135,6 +136,31 @@ pub enum Error {
     LeftOut(&'static str),
     #[error("{0} does not handle {1}")]
     Unhandled(&'static str, &'static str),
+    #[error("{0} is not a place: a coordinate is a number from -1e12 to 1e12")]
+    BadPlace(Vec2),
+    #[error("the radius must be a number from 0 up, not {0}")]
+    BadClearance(f64),
+    #[error("the {end} {place} is off the mesh")]
+    EndOffMesh { end: End, place: Vec2 },
+    #[error("the mesh has no free space")]
+    EmptyMesh,
+    #[error(
+        "the mesh is too large: the limit is {} vertices in all of its polygons",
+        Mesh::MAX_VERTICES
+    )]
+    MeshTooLarge,
+    #[error("a triangle has three indices, but {0} were given in all")]
+    IndexCount(usize),
+    #[error(
+        "polygon {polygon} has the vertex {vertex}, but there are only {count}, counted from 0"
+    )]
+    NoSuchVertex { polygon: usize, vertex: u32, count: usize },
+    #[error("the outline of polygon {0} crosses itself")]
+    CrossesItself(usize),
+    #[error("polygons {} and {} overlap when seen from above, and a mesh has only one floor", .0[0], .0[1])]
+    Overlap([usize; 2]),
+    #[error("`{0}` does not work on a mesh: use `polyanya`, `funnel` or `waypoints`")]
+    NotForMeshes(&'static str),
     #[error("no search has been started")]
     NotStarted,
     #[error("{} must be {}", .0.name(), .0.kind())]

@@ -19,6 +19,7 @@
 //! client's moves are honest.
 //!
 //! The same searcher takes any [`Space`]: a [`NamedGraph`], or a type of your own.
+//! It also crosses a [`Mesh`] at any angle: a grid's, or one of your own.
 //! A [`trace::Trace`] records a search so that any of its steps can be drawn.
 //!
 //! The crate has no I/O, clock or entropy: the same input gives the same result on every platform.
@@ -38,6 +39,7 @@ mod search;
 mod sort;
 mod space;
 pub mod trace;
+mod vec2;
 
 pub use algorithms::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, Rule};
 pub use checker::{Checker, Claim, Fault, Rejection};
@@ -55,5 +57,7 @@ pub use space::grid::{
     Portal, Rules, WALL,
 };
 pub use space::{
-    Audit, Edge, Estimates, Graph, GraphSearcher, NamedGraph, Numbering, Quality, Route, Space,
+    Audit, Edge, Estimates, Graph, GraphSearcher, Mesh, NamedGraph, Numbering, Quality, Route,
+    Space,
 };
+pub use vec2::Vec2;

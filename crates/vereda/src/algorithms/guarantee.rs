@@ -11,6 +11,8 @@ pub enum Guarantee {
     Within(f64),
     /// The path is straight segments, and costs no more than the shortest one from cell to cell.
     AnyAngle,
+    /// No path at any angle is shorter.
+    ShortestAtAnyAngle,
     /// No path has fewer steps.
     FewestSteps,
     /// The path is close to the shortest in practice, with no bound.
@@ -29,6 +31,7 @@ impl fmt::Display for Guarantee {
                 write!(formatter, "within {factor}× the shortest")
             }
             Self::AnyAngle => formatter.write_str("any angle, no costlier than A*"),
+            Self::ShortestAtAnyAngle => formatter.write_str("shortest at any angle"),
             Self::FewestSteps => formatter.write_str("fewest steps"),
             Self::NearShortest => formatter.write_str("near-shortest"),
             Self::SomePath => formatter.write_str("some path"),

@@ -52,6 +52,12 @@ pub enum Expands {
     JumpPoints,
     /// The entrances of clusters.
     Entrances,
+    /// The corners of walls, on a mesh.
+    Corners,
+    /// The polygons of a mesh.
+    Polygons,
+    /// Intervals of a mesh's edges.
+    Intervals,
     /// None, since it has no frontier.
     Nothing,
 }
@@ -128,4 +134,8 @@ impl AlgorithmInfo {
 
     /// The same for an algorithm that reads the grid's indexes, which know only plain rules.
     pub(super) const PLAIN_RULES: Self = Self { lacks: &Rule::ALL, ..Self::BEST_FIRST };
+
+    /// The same for an algorithm that searches a mesh.
+    pub(super) const ON_MESH: Self =
+        Self { heuristic: |_| Heuristic::Euclidean, ..Self::PLAIN_RULES };
 }

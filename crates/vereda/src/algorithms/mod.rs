@@ -7,6 +7,7 @@ mod bfs;
 pub(crate) mod bidirectional;
 mod dfs;
 mod dijkstra;
+pub(crate) mod funnel;
 mod greedy;
 mod guarantee;
 mod hpa;
@@ -15,9 +16,11 @@ mod iddfs;
 mod info;
 pub(crate) mod jps;
 mod jps_plus;
+mod polyanya;
 mod rectangles;
 mod rule;
 mod theta;
+pub(crate) mod waypoints;
 
 pub use guarantee::Guarantee;
 pub use info::{AlgorithmInfo, Expands, Line};
@@ -26,6 +29,7 @@ pub use rule::Rule;
 use crate::cost::Number;
 use crate::search::Status;
 use crate::search::context::{Context, GridContext};
+use crate::search::mesh_context::MeshContext;
 use crate::search::observer::Observer;
 use crate::search::step::Edges;
 use crate::{Choice, Setting};
@@ -34,6 +38,7 @@ macro_rules! algorithms {
     (
         any_space { $($(#[$any_doc:meta])* $any:ident => $any_file:ident,)+ }
         grids { $($(#[$grid_doc:meta])* $grid:ident => $grid_file:ident,)+ }
+        meshes { $($(#[$mesh_doc:meta])* $mesh:ident => $mesh_file:ident,)+ }
     ) => {
         /// A way to search. [`Algorithm::info`] describes each.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,15 +46,30 @@ macro_rules! algorithms {
         pub enum Algorithm {
             $($(#[$any_doc])* $any,)+
             $($(#[$grid_doc])* $grid,)+
+            $($(#[$mesh_doc])* $mesh,)+
         }
 
         /// In the order of the variants.
-        static ROWS: &[AlgorithmInfo] = &[$($any_file::INFO,)+ $($grid_file::INFO,)+];
+        static ROWS: &[AlgorithmInfo] = &[$($any_file::INFO,)+ $($grid_file::INFO,)+ $($mesh_file::INFO,)+];
 
         impl Algorithm {
-            /// Whether it works only on a [`Grid`](crate::Grid), and not on any [`Space`](crate::Space).
+            /// Whether it needs a [`Grid`](crate::Grid) or a mesh, and does not work on any [`Space`](crate::Space).
             pub fn needs_grid(self) -> bool {
-                matches!(self, $(Self::$grid)|+)
+                !matches!(self, $(Self::$any)|+)
+            }
+
+            /// Whether it searches a [`Mesh`](crate::Mesh): a grid's, or one of the caller's.
+            #[inline]
+            pub fn needs_mesh(self) -> bool {
+                matches!(self, $(Self::$mesh)|+)
+            }
+
+            /// Only one that needs a mesh has anything to do here.
+            pub(crate) fn search_mesh(self, context: &mut MeshContext, observer: &mut impl Observer) -> Status {
+                match self {
+                    $(Self::$mesh => $mesh_file::search(context, observer),)+
+                    $(Self::$any)|+ | $(Self::$grid)|+ => Status::GaveUp,
+                }
             }
 
             /// Leaves the route that it finds in the context's memory. None if it needs a grid.
@@ -61,7 +81,7 @@ macro_rules! algorithms {
             ) -> Option<Status> {
                 match self {
                     $(Self::$any => O::links(Self::$any).then(|| $any_file::search(context, problem, observer)),)+
-                    $(Self::$grid)|+ => None,
+                    $(Self::$grid)|+ | $(Self::$mesh)|+ => None,
                 }
             }
 
@@ -77,6 +97,7 @@ macro_rules! algorithms {
                         Self::$grid if O::links(Self::$grid) => $grid_file::search(context, own, observer),
                         Self::$grid => Status::GaveUp,
                     )+
+                    $(Self::$mesh)|+ => Status::GaveUp,
                 }
             }
         }
@@ -117,6 +138,14 @@ algorithms! {
         /// JPS where it applies; elsewhere A* for ends at most 10 cells apart, and HPA* beyond that.
         Auto => auto,
     }
+    meshes {
+        /// A* over the corners of walls that see each other.
+        Waypoints => waypoints,
+        /// A* over polygons, and then the funnel algorithm. Its path may not be the shortest.
+        Funnel => funnel,
+        /// The fastest way to the shortest path at any angle (Cui, Harabor and Grastien, 2017).
+        Polyanya => polyanya,
+    }
 }
 
 /// The working memory of the grid algorithms that need some of their own.
@@ -126,10 +155,23 @@ pub(crate) struct OwnMemory {
     pub(crate) walker: rectangles::Walker,
 }
 
+/// The same for the algorithms on a mesh.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct MeshMemory {
+    waypoints: waypoints::Waypoints,
+    funnel: funnel::Funnel,
+    polyanya: polyanya::Polyanya,
+}
+
 impl Algorithm {
     /// This algorithm's row.
     pub fn info(self) -> &'static AlgorithmInfo {
         &ROWS[self as usize]
+    }
+
+    /// All but those that [need a mesh](Self::needs_mesh). They take any grid, under any rules.
+    pub fn on_cells() -> impl Iterator<Item = Self> {
+        Self::all().filter(|algorithm| !algorithm.needs_mesh())
     }
 
     /// Why `ran` answered a query under plain rules that asked for this algorithm, if it is another.

@@ -1,6 +1,6 @@
 //! The rules that not every algorithm handles.
 
-use crate::{Filter, Grid, Rules};
+use crate::{Filter, Grid, Options, Rules};
 
 /// A rule of a map or of a query that some algorithms do not handle.
 ///
@@ -69,6 +69,15 @@ impl Rule {
     #[inline(always)]
     pub(crate) fn when(self, is_in_force: bool) -> u16 {
         u16::from(is_in_force) << self as u16
+    }
+
+    /// The set of those in force for a query with this many goals, but for costs.
+    #[inline]
+    pub(crate) fn of_query(grid: &Grid, filter: &Filter, goals: usize, options: &Options) -> u16 {
+        Self::of_movement(grid, filter, options.rules)
+            | Self::Goals.when(goals != 1)
+            | Self::Within.when(options.within > 0)
+            | Self::FewestTurns.when(options.fewest_turns)
     }
 
     /// The set of those in force that decide which moves there are, and their lengths.

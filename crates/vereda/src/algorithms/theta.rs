@@ -5,14 +5,14 @@
 
 use super::{Algorithm, AlgorithmInfo, Expands, Guarantee, Line, OwnMemory};
 use crate::cost::{Cost, STRAIGHT};
-use crate::index::{MoveTable, NodeId};
+use crate::index::{Layer, MoveTable, NodeId};
 use crate::search::context::{GridContext, Memory};
 use crate::search::frontier::{Frontier, Order};
 use crate::search::observer::Observer;
 use crate::search::step::{Expander, Search};
 use crate::search::{Status, smooth};
 use crate::space::grid::heuristic::Estimator;
-use crate::{Heuristic, Moves};
+use crate::{Heuristic, Moves, Point};
 
 pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
     algorithm: Algorithm::Theta,
@@ -38,10 +38,17 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
         moves => Heuristic::tightest(moves),
     },
     expands: Expands::Segments,
+    prepare: |layer, _| {
+        layer.even_blocks();
+    },
     ..AlgorithmInfo::PLAIN_RULES
 };
 
+/// A line of sight of fewer cells is quicker to walk than to leap along.
+const LONG: u32 = 48;
+
 struct SightLines<'a> {
+    layer: &'a Layer,
     table: &'a MoveTable,
     estimator: Estimator,
 }
@@ -52,6 +59,18 @@ fn price(length: f64, cost: u8) -> Cost {
     let exact = length * f64::from(u32::from(cost) * STRAIGHT);
     let floor = exact as i64;
     (floor + i64::from((floor as f64) < exact)) as Cost
+}
+
+impl SightLines<'_> {
+    /// A long line leaps across even ground, or else the search would grow with the cube of the side.
+    #[inline]
+    fn dearest_along(&self, from: Point, to: Point) -> Option<u8> {
+        if from.steps_to(to) < LONG {
+            self.table.dearest_along(from, to)
+        } else {
+            self.layer.even_blocks().dearest_along(self.table, from, to)
+        }
+    }
 }
 
 impl Expander for SightLines<'_> {
@@ -78,7 +97,7 @@ impl Expander for SightLines<'_> {
             // Sight is dear to check, so first ask whether it could help at all.
             let least = base + price(length, self.table.costs[to as usize]);
             let sighted = (least <= stepped && search.improves(mark, least))
-                .then(|| self.table.dearest_along(origin, point))
+                .then(|| self.dearest_along(origin, point))
                 .flatten()
                 .map(|dearest| base + price(length, dearest));
             match sighted.filter(|&sighted| sighted <= stepped) {
@@ -104,7 +123,7 @@ pub(super) fn search(
     let status = match context.stop_at {
         Some(_) => Status::Found,
         None => search.seek(
-            &SightLines { table, estimator },
+            &SightLines { layer: context.layer, table, estimator },
             ends,
             context.is_fresh,
             &mut context.steps,

@@ -3,8 +3,9 @@
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use super::tiles::Meshes;
 use super::{Layer, Levels};
-use crate::{Grid, Moves, Point, Rules};
+use crate::{Grid, Moves, Point, Rules, WALL};
 
 /// Eight moves under each corner rule, four moves, and the four layouts of hexes.
 const MOVE_RULES: usize = 8;
@@ -21,6 +22,7 @@ pub(crate) struct Indexes {
     usual: [[OnceLock<Box<Layer>>; MOVE_RULES]; USUAL_SIZES],
     /// The one used last comes last.
     others: Mutex<Vec<Arc<Layer>>>,
+    pub(super) meshes: Mutex<Meshes>,
 }
 
 /// A layer that stays alive even if its grid drops it to make room for another.
@@ -44,7 +46,12 @@ impl Deref for LayerRef<'_> {
 
 impl Clone for Indexes {
     fn clone(&self) -> Self {
-        Self { usual: self.usual.clone(), others: Mutex::new(self.others().clone()) }
+        let meshes = self.meshes.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        Self {
+            usual: self.usual.clone(),
+            others: Mutex::new(self.others().clone()),
+            meshes: Mutex::new(meshes),
+        }
     }
 }
 
@@ -60,6 +67,9 @@ impl Indexes {
         let others = self.others.get_mut().unwrap_or_else(PoisonError::into_inner);
         for layer in usual.chain(others.iter_mut().map(Arc::make_mut)) {
             layer.repair(cells, edited, kinds);
+        }
+        if kinds.contains(&WALL) {
+            self.meshes.get_mut().unwrap_or_else(PoisonError::into_inner).forget_around(edited);
         }
     }
 }

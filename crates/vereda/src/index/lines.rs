@@ -86,12 +86,18 @@ impl MoveTable {
     /// `None` if it breaks a rule. Passing exactly through a corner is a diagonal step.
     #[inline]
     pub(crate) fn dearest_along(&self, from: Point, to: Point) -> Option<u8> {
+        self.dearest_between(&Segment::new(self, from, to)?, [from, to])
+    }
+
+    /// The same for the part of a segment between two of its places.
+    #[inline(always)]
+    pub(super) fn dearest_between(&self, segment: &Segment, ends: [Point; 2]) -> Option<u8> {
         let mut dearest = 0;
         let step = |node: NodeId, direction: usize, next: NodeId| {
             dearest = dearest.max(self.costs[next as usize]);
             self.allows(node, direction)
         };
-        follow_segment(self, from, to, step).then_some(dearest)
+        segment.follow(self, ends, step).then_some(dearest)
     }
 
     /// What a straight segment between two places costs, if it is legal.
@@ -107,35 +113,76 @@ pub(crate) fn follow_segment(
     table: &MoveTable,
     from: Point,
     to: Point,
-    mut step: impl FnMut(NodeId, usize, NodeId) -> bool,
+    step: impl FnMut(NodeId, usize, NodeId) -> bool,
 ) -> bool {
-    let (across, down) = (to.x - from.x, to.y - from.y);
-    if table.rules.moves == Moves::Four && across != 0 && down != 0 {
-        return false;
+    Segment::new(table, from, to).is_some_and(|segment| segment.follow(table, [from, to], step))
+}
+
+/// A straight line from the centre of one square cell to that of another.
+pub(super) struct Segment {
+    from: Point,
+    across: i32,
+    down: i32,
+}
+
+impl Segment {
+    /// None if it is slanted and the unit has only four moves.
+    #[inline(always)]
+    pub(super) fn new(table: &MoveTable, from: Point, to: Point) -> Option<Self> {
+        let (across, down) = (to.x - from.x, to.y - from.y);
+        (table.rules.moves != Moves::Four || across == 0 || down == 0).then_some(Self {
+            from,
+            across,
+            down,
+        })
     }
-    let stride = table.layout.stride() as i32;
-    let (sideways, upright) = (across.signum(), down.signum());
-    // For each way of leaving a place: its direction, its offset and what it does to `lead`.
-    let exits = [
-        (direction_of(0, upright), upright * stride, 2 * across.abs()),
-        (
-            direction_of(sideways, upright),
-            upright * stride + sideways,
-            2 * (across.abs() - down.abs()),
-        ),
-        (direction_of(sideways, 0), sideways, -2 * down.abs()),
-    ];
-    // Positive while the segment meets the next column's edge before the next row's.
-    let mut lead = across.abs() - down.abs();
-    let (mut node, last) = (table.layout.node(from), table.layout.node(to));
-    while node != last {
-        let (direction, offset, change) = exits[(lead.signum() + 1) as usize];
-        let next = node.wrapping_add_signed(offset);
-        if !step(node, direction, next) {
-            return false;
+
+    /// Along its longer axis.
+    #[inline]
+    pub(super) fn length(&self) -> i32 {
+        self.across.abs().max(self.down.abs())
+    }
+
+    /// The place that it is in, `done` cells along its longer axis.
+    #[inline]
+    pub(super) fn place(&self, done: i32) -> Point {
+        let length = self.length().unsigned_abs();
+        let part = |whole: i32| {
+            whole.signum() * ((whole.unsigned_abs() * done as u32 + length / 2) / length) as i32
+        };
+        Point::new(self.from.x + part(self.across), self.from.y + part(self.down))
+    }
+
+    /// As [`follow_segment`], between two of its places.
+    #[inline(always)]
+    fn follow(
+        &self,
+        table: &MoveTable,
+        [first, last]: [Point; 2],
+        mut step: impl FnMut(NodeId, usize, NodeId) -> bool,
+    ) -> bool {
+        let (across, down, stride) =
+            (self.across.abs(), self.down.abs(), table.layout.stride() as i32);
+        let (sideways, upright) = (self.across.signum(), self.down.signum());
+        // For each way of leaving a place: its direction, its offset and what it does to `lead`.
+        let exits = [
+            (direction_of(0, upright), upright * stride, 2 * across),
+            (direction_of(sideways, upright), upright * stride + sideways, 2 * (across - down)),
+            (direction_of(sideways, 0), sideways, -2 * down),
+        ];
+        // Positive while the segment meets the next column's edge before the next row's.
+        let (columns, rows) = ((first.x - self.from.x).abs(), (first.y - self.from.y).abs());
+        let mut lead = across - down + 2 * (across * rows - down * columns);
+        let (mut node, last) = (table.layout.node(first), table.layout.node(last));
+        while node != last {
+            let (direction, offset, change) = exits[(lead.signum() + 1) as usize];
+            let next = node.wrapping_add_signed(offset);
+            if !step(node, direction, next) {
+                return false;
+            }
+            node = next;
+            lead += change;
         }
-        node = next;
-        lead += change;
+        true
     }
-    true
 }

@@ -2,6 +2,7 @@
 
 mod arrival;
 mod cover;
+mod even_blocks;
 mod footprint;
 mod hierarchy;
 mod jump_bits;
@@ -11,11 +12,13 @@ mod layout;
 mod lines;
 mod move_table;
 mod regions;
+mod tiles;
 
 use std::sync::OnceLock;
 
 pub(crate) use arrival::Arrival;
 pub(crate) use cover::{Cover, enclose};
+pub(crate) use even_blocks::EvenBlocks;
 pub(crate) use footprint::Disc;
 pub use hierarchy::Clusters;
 use hierarchy::Hierarchy;
@@ -50,6 +53,7 @@ pub(crate) struct Layer {
     jump_bits: OnceLock<JumpBits>,
     jump_table: OnceLock<JumpTable>,
     cover: OnceLock<Cover>,
+    even_blocks: OnceLock<EvenBlocks>,
 }
 
 impl Layer {
@@ -61,6 +65,7 @@ impl Layer {
             jump_bits: OnceLock::new(),
             jump_table: OnceLock::new(),
             cover: OnceLock::new(),
+            even_blocks: OnceLock::new(),
         }
     }
 
@@ -73,6 +78,9 @@ impl Layer {
         let changed = self.table.repair(cells, edited);
         for hierarchy in self.hierarchies.iter_mut().filter_map(OnceLock::get_mut) {
             hierarchy.forget_around(changed);
+        }
+        if let Some(blocks) = self.even_blocks.get_mut() {
+            blocks.repair(&self.table, changed);
         }
         if !levels.contains(&WALL) {
             return;
@@ -106,6 +114,10 @@ impl Layer {
 
     pub(crate) fn cover(&self) -> &Cover {
         self.cover.get_or_init(|| Cover::new(&self.table))
+    }
+
+    pub(crate) fn even_blocks(&self) -> &EvenBlocks {
+        self.even_blocks.get_or_init(|| EvenBlocks::new(&self.table))
     }
 
     /// Whether a unit can get from one place to the other. Both are in the map.

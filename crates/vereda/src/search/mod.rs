@@ -2,6 +2,7 @@
 //! their [`frontier`].
 
 pub(crate) mod cells;
+pub(crate) mod cones;
 pub(crate) mod context;
 mod edits;
 mod estimate;
@@ -9,6 +10,7 @@ mod expansions;
 mod flow;
 pub(crate) mod frontier;
 mod goals;
+pub(crate) mod mesh_context;
 mod nearest;
 pub(crate) mod nodes;
 mod numbering;

@@ -3,8 +3,8 @@
 use super::Query;
 use crate::cost::Cost;
 use crate::index::{Edge, Layout, NodeId};
-use crate::trace::{Stride, Unit};
-use crate::{Algorithm, End, Point, Rect};
+use crate::trace::{Pull, Shape, Stride, Unit};
+use crate::{Algorithm, End, Point, Rect, Vec2};
 
 /// A step that is not one expansion.
 #[derive(Clone, Copy)]
@@ -21,6 +21,8 @@ pub(crate) enum Task<'a> {
     Walk { from: End, stride: Stride, kept: usize, cells: &'a [Point] },
     /// The two walks became one path.
     Join,
+    /// The funnel came to an edge across its corridor.
+    Pull(Pull),
 }
 
 /// Costs and estimates come as their [bits](crate::cost::Number::bits).
@@ -79,6 +81,15 @@ pub(crate) trait Observer {
 
     /// A step did `task`, which expanded this many cells.
     fn worked(&mut self, _task: Task<'_>, _expanded: u64) {}
+
+    /// Polyanya has made `node`, or come to the goal, from the root with this number.
+    fn shaped(&mut self, _node: NodeId, _shape: Shape, _root: u32) {}
+
+    /// Polyanya has its next root, which it reached from the one with the number `parent`.
+    fn rooted(&mut self, _place: Vec2, _parent: u32) {}
+
+    /// The interval just taken has a root that has since been reached more cheaply.
+    fn dropped(&mut self, _node: NodeId) {}
 
     /// In a search of [paths](super::paths): a new one ends at `node`, and extends the path with
     /// the number `parent`. A round numbers its paths from 0, which has no parent.

@@ -1,4 +1,4 @@
-use crate::{Algorithm, Guarantee, Point, Rule};
+use crate::{Algorithm, Guarantee, Point, Rule, Vec2};
 
 /// Where a search stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,6 +48,9 @@ pub struct Outcome<N = Point> {
     /// any-angle path. Empty unless a path was found, or the search gave up with
     /// [`nearest`](crate::Options::nearest) set.
     pub path: Vec<N>,
+    /// On a grid, the path of an algorithm that [needs a mesh](Algorithm::needs_mesh): the start,
+    /// each turning point and the goal. It turns between cells, so `path` is then empty.
+    pub any_angle_path: Vec<Vec2>,
     /// The path's cost, if there is a path.
     pub cost: Option<f64>,
     /// How many nodes it expanded. For HPA* that is entrances and cells together. It includes
@@ -63,6 +66,7 @@ impl<N> Default for Outcome<N> {
             unmet: None,
             guarantee: Guarantee::default(),
             path: Vec::new(),
+            any_angle_path: Vec::new(),
             cost: None,
             expanded: 0,
         }
@@ -86,8 +90,29 @@ impl<N> Outcome<N> {
 
     /// Forgets what was found, but keeps the path's memory.
     pub(crate) fn clear(&mut self, algorithm: Algorithm) {
-        let mut path = std::mem::take(&mut self.path);
-        path.clear();
-        *self = Self { algorithm, path, ..Self::default() };
+        self.status = Status::default();
+        self.algorithm = algorithm;
+        self.unmet = None;
+        self.guarantee = Guarantee::default();
+        self.path.clear();
+        self.any_angle_path.clear();
+        self.cost = None;
+        self.expanded = 0;
+    }
+}
+
+impl Outcome {
+    /// The places along the path, whichever algorithm found it.
+    ///
+    /// ```
+    /// use vereda::{Algorithm, Grid, Options, Searcher};
+    ///
+    /// let (grid, mut searcher) = (Grid::from_rows(&[".#.", "..."])?, Searcher::new());
+    /// let outcome = searcher.find(&grid, (0, 0), (2, 0), &Options::new(Algorithm::Polyanya))?;
+    /// assert!(outcome.places().map(|place| place.x).eq([0.0, 0.5, 1.5, 2.0]));
+    /// # Ok::<(), vereda::Error>(())
+    /// ```
+    pub fn places(&self) -> impl Iterator<Item = Vec2> + Clone {
+        self.path.iter().map(|&cell| cell.into()).chain(self.any_angle_path.iter().copied())
     }
 }

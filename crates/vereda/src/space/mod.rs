@@ -2,11 +2,13 @@
 
 mod graph;
 pub(crate) mod grid;
+pub(crate) mod mesh;
 mod numbered;
 
 use std::hash::Hash;
 
 pub use graph::{Audit, Edge, Estimates, NamedGraph};
+pub use mesh::Mesh;
 pub use numbered::{Graph, GraphSearcher, Route};
 
 /// Anything with nodes and priced edges, which a [`Searcher`](crate::Searcher) can search, pause

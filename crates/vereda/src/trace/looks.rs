@@ -70,6 +70,9 @@ impl Trace {
     /// # Ok::<(), vereda::Error>(())
     /// ```
     pub fn looks(&self, grid: &Grid, step: u32) -> Vec<Look> {
+        if self.shapes.is_some() {
+            return self.looks_on_mesh(step);
+        }
         let Some((taken, plan)) = self.expanding(grid, step).filter(|_| self.has_entries()) else {
             return Vec::new();
         };
@@ -101,7 +104,7 @@ impl Trace {
                     add(edge.to, edge.cost.into());
                 }
             }
-            Expands::Nothing => {}
+            Expands::Nothing | Expands::Corners | Expands::Polygons | Expands::Intervals => {}
         }
         // The links of the two ends belong to the query, not to the map.
         for entry in self.queued_by(step) {
@@ -110,6 +113,12 @@ impl Trace {
             }
         }
         self.look_along(edges, &taken, step)
+    }
+
+    /// The same for a search on a mesh. Of polygons and intervals it lists only those that were queued.
+    pub fn looks_on_mesh(&self, step: u32) -> Vec<Look> {
+        let look = |taken| self.look_along(self.edges_on_mesh(&taken, step), &taken, step);
+        self.expansion(step).map_or_default(look)
     }
 
     /// The scans that `step` of jump point search made, or for JPS+ looked up.

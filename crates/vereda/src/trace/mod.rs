@@ -9,6 +9,7 @@ mod names;
 mod paged;
 mod recall;
 mod record;
+mod shapes;
 mod tree;
 mod unit;
 mod visits;
@@ -23,6 +24,9 @@ use names::Names;
 use paged::Paged;
 use recall::Recalled;
 pub(crate) use record::Bookmark;
+use shapes::Shapes;
+pub(crate) use shapes::{FIRST_OF_MESH, GOAL, START};
+pub use shapes::{Pull, Shape};
 pub use tree::{Branch, Fate};
 use unit::Queued;
 pub(crate) use unit::Unit;
@@ -36,7 +40,7 @@ use crate::index::Layout;
 use crate::search::Query;
 use crate::search::frontier::Order;
 use crate::search::plan::{Aim, Plan};
-use crate::{End, Options, Outcome, Point};
+use crate::{End, Expands, Options, Outcome, Point};
 
 /// What the search knew about a node when it put it on the frontier.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,6 +87,8 @@ pub struct Trace<N = Point> {
     query: Query,
     /// None off a grid.
     plan: Option<Box<Plan>>,
+    /// None off a mesh.
+    shapes: Option<Box<Shapes>>,
     steps: u32,
     expanded: u64,
     /// The nodes expanded before step 1, to choose the nearest place to the goal.
@@ -125,6 +131,7 @@ impl<N> Trace<N> {
             first_bound: 0,
             query: Query::default(),
             plan: None,
+            shapes: None,
             steps: 0,
             expanded: 0,
             expanded_ahead: 0,
@@ -167,13 +174,20 @@ impl<N> Trace<N> {
             + self.written.0.bytes()
             + self.names.bytes()
             + self.tasks.bytes
+            + self.shapes.as_deref().map_or(0, Shapes::bytes)
             + self.log.as_ref().map_or(0, Log::bytes)
     }
 
     /// The working memory that the search itself wrote to: 12 bytes for each cell that it reached, or
-    /// 20 for each node of another space.
+    /// 20 for each node of another space, or 72 for each of Polyanya's intervals.
     pub fn working_bytes(&self) -> usize {
-        let each = if matches!(self.unit, Unit::Cells(_)) { 12 } else { 20 };
+        let each = match self.unit {
+            Unit::Cells(_) => 12,
+            Unit::Real(_) if self.query.options.algorithm.info().expands == Expands::Intervals => {
+                72
+            }
+            Unit::Real(_) => 20,
+        };
         each * self.reached.max(self.outcome.as_ref().map_or(0, |outcome| outcome.path.len()))
     }
 }
@@ -196,6 +210,11 @@ impl<N: Clone + Eq + Hash> Trace<N> {
     /// # Ok::<(), vereda::Error>(())
     /// ```
     pub fn first_difference(&self, other: &Self) -> Option<u32> {
+        // On a mesh, each algorithm has its own kind of node.
+        let has_mesh = self.shapes.is_some() || other.shapes.is_some();
+        if has_mesh && self.query.options.algorithm != other.query.options.algorithm {
+            return Some(1);
+        }
         let unshared = |(one, other): (&Self, &Self)| {
             let nodes = one.visits.written().filter_map(|(node, visit)| {
                 let step = visit.expanded()?;

@@ -46,7 +46,11 @@ impl Trace {
         let is_sparse = match self.query.options.algorithm.info().expands {
             Expands::Cells | Expands::Segments => false,
             Expands::JumpPoints => self.query.options.algorithm == Algorithm::JpsPlus,
-            Expands::Entrances | Expands::Nothing => true,
+            Expands::Entrances
+            | Expands::Nothing
+            | Expands::Corners
+            | Expands::Polygons
+            | Expands::Intervals => true,
         };
         let area = area.intersection(self.layout.bounds());
         self.bookmark.is_none()

@@ -1,11 +1,11 @@
 //! Writes a trace as its search runs.
 
-use super::{Log, Names, Paged, Trace, Unit, Written};
+use super::{Log, Names, Paged, Shape, Trace, Unit, Written};
 use crate::index::{Layout, NodeId};
 use crate::search::Query;
 use crate::search::observer::{Observer, Task};
 use crate::search::plan::{Asked, Plan};
-use crate::{End, Grid, Outcome, Point, Status};
+use crate::{End, Grid, Outcome, Point, Status, Vec2};
 
 /// More than one step adds to a trace: a chunk of each list, and a page for each cell that it queues.
 const HEADROOM: usize = 1 << 20;
@@ -79,7 +79,8 @@ impl<N> Trace<N> {
 
     #[inline]
     fn begin_step(&mut self) {
-        if self.bytes() + HEADROOM > self.budget {
+        // A search on a mesh is short, and could not be recalled.
+        if self.bytes() + HEADROOM > self.budget && self.shapes.is_none() {
             self.log = None;
         }
         self.log.iter_mut().for_each(Log::begin_step);
@@ -167,6 +168,21 @@ impl<N> Observer for Trace<N> {
         if let Some(log) = &mut self.log {
             log.take_path(path, self.query.options.repeats);
         }
+    }
+
+    fn shaped(&mut self, node: NodeId, shape: Shape, root: u32) {
+        if let Some(shapes) = &mut self.shapes {
+            shapes.listed.resize(shapes.listed.len().max(node as usize + 1), (shape, root, false));
+            shapes.listed[node as usize] = (shape, root, false);
+        }
+    }
+
+    fn rooted(&mut self, place: Vec2, parent: u32) {
+        self.shapes.iter_mut().for_each(|shapes| shapes.roots.push((place, parent)));
+    }
+
+    fn dropped(&mut self, node: NodeId) {
+        self.shapes.iter_mut().for_each(|shapes| shapes.listed[node as usize].2 = true);
     }
 
     fn worked(&mut self, task: Task<'_>, expanded: u64) {

@@ -1,6 +1,6 @@
-//! The steps that are not expansions: HPA*'s phases, IDA*'s rounds and the walker's strides.
+//! The steps that are not expansions: HPA*'s phases, IDA*'s rounds, the walker's strides and the funnel's pulls.
 
-use super::{Trace, Unit};
+use super::{Pull, Trace, Unit};
 use crate::index::{Layout, NodeId};
 use crate::search::frontier::Order;
 use crate::search::observer::Task;
@@ -92,6 +92,8 @@ pub enum Work {
     },
     /// The two walks became one path.
     Join,
+    /// The funnel came to an edge across its corridor.
+    Pull(Pull),
 }
 
 #[derive(Clone, Debug)]
@@ -133,6 +135,7 @@ impl Tasks {
                 Work::Walk { from, stride, kept, cells: cells.to_vec() }
             }
             Task::Join => Work::Join,
+            Task::Pull(pull) => Work::Pull(pull),
         };
         // The vector may be half empty.
         self.bytes += 2 * size_of::<Done>();

@@ -32,7 +32,7 @@ fn every_case_through_every_algorithm() {
         let grid = Grid::from_rows(&rows).unwrap();
         let [start, goal] = ["start", "goal"]
             .map(|end| Point::from(serde_json::from_value::<[i32; 2]>(case[end].clone()).unwrap()));
-        for algorithm in Algorithm::all() {
+        for algorithm in Algorithm::on_cells() {
             let options = options_of(case, algorithm);
             let name = format!("{}, by {algorithm:?}", case["name"]);
             match searcher.find(&grid, start, goal, &options) {

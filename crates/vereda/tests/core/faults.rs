@@ -42,7 +42,7 @@ fn a_cost_past_32_bits_does_not_overflow() {
     let grid = Grid::from_cells(width, height, cells.collect()).unwrap();
     let shortest = 9.0 * (256.0 * 1024.0 + 255.0 - 1.0);
     assert!(shortest * 2378.0 > f64::from(u32::MAX));
-    for algorithm in Algorithm::all() {
+    for algorithm in Algorithm::on_cells() {
         let outcome = Searcher::new()
             .find(&grid, (0, 0), (0, 510), &Options::new(algorithm))
             .unwrap()
@@ -148,7 +148,7 @@ fn smoothing_a_jump_point_path_crosses_no_wall() {
 
 #[test]
 fn a_route_that_an_edit_has_closed_has_no_cost() {
-    for algorithm in Algorithm::all() {
+    for algorithm in Algorithm::on_cells() {
         let mut grid = Grid::from_rows(&[".....", "##.##", "....."]).unwrap();
         let outcome =
             Searcher::new().find(&grid, (0, 0), (4, 2), &Options::new(algorithm)).unwrap().clone();

@@ -13,7 +13,7 @@ proptest! {
     fn every_algorithm_keeps_its_guarantee(grid in grids(), options in options(), indexes: [Index; 2]) {
         let Some([start, goal]) = ends(&grid, options.rules, indexes) else { return Ok(()) };
         let mut searcher = Searcher::new();
-        for algorithm in Algorithm::all() {
+        for algorithm in Algorithm::on_cells() {
             let options = Options { algorithm, budget: options.budget.or(Options::new(algorithm).budget_in_force().map(|_| 20_000)), ..options };
             oracle::check(&grid, &options, start, goal, searcher.find(&grid, start, goal, &options).unwrap());
         }

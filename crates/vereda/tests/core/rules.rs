@@ -69,7 +69,7 @@ fn every_algorithm_answers_the_written_cases() {
             assert!(list(&case["cells"]).all(|cell| range.cost(point(cell)) == cell[2].as_f64()));
             continue;
         }
-        for options in Algorithm::all().map(|algorithm| world.options_for(algorithm)) {
+        for options in Algorithm::on_cells().map(|algorithm| world.options_for(algorithm)) {
             let outcome = searcher.find_with(grid, *start, goals, filter, &options).unwrap();
             world.check(&options, outcome);
             assert_eq!(outcome.cost.is_some(), case["cost"].is_number(), "{case} {options:?}");
@@ -99,7 +99,7 @@ fn every_algorithm_honours_any_rules_together_across_edits() {
     for seed in 0..1500 {
         let random = &mut Random::new(seed);
         let mut world = World::random(random, 22);
-        for algorithm in Algorithm::all() {
+        for algorithm in Algorithm::on_cells() {
             let options = world.options_for(algorithm);
             match searcher.find_with(
                 &world.grid,
@@ -129,7 +129,7 @@ fn sliced_and_traced_searches_agree_under_any_rules() {
     for seed in 0..400 {
         let world @ World { grid, filter, start, goals, .. } =
             &World::random(&mut Random::new(seed), if seed % 4 == 0 { 110 } else { 20 });
-        for options in Algorithm::all().map(|algorithm| world.options_for(algorithm)) {
+        for options in Algorithm::on_cells().map(|algorithm| world.options_for(algorithm)) {
             let Ok(whole) =
                 Searcher::new().find_with(grid, *start, goals, filter, &options).cloned()
             else {

@@ -98,7 +98,7 @@ fn under_any_rules_and_edits_a_search_ends_with_what_it_claims() {
             let options = Options { nearest: random.chance(30), cluster: 8, ..Options::default() };
             base = World { grid, filter: vereda::Filter::default(), options, start, goals };
         }
-        for algorithm in Algorithm::all().filter(|_| random.chance(40)).collect::<Vec<_>>() {
+        for algorithm in Algorithm::on_cells().filter(|_| random.chance(40)).collect::<Vec<_>>() {
             let (mut world, mut searcher, options) =
                 (base.clone(), Searcher::new(), base.options_for(algorithm));
             if searcher

@@ -58,8 +58,11 @@ impl Searcher {
     ) -> Result<(), Error> {
         let goal = goal.into();
         self.set_up(grid, start.into(), &[goal], Filter::NONE, options, || {
-            let may_be_wall = options.nearest || options.within > 0;
-            if may_be_wall { Ok(()) } else { grid.check_end(End::Goal, goal, options.rules) }
+            if options.nearest || options.within > 0 {
+                return Ok(());
+            }
+            grid.check_end(End::Goal, goal, options.rules)?;
+            grid.check_room_on_mesh(End::Goal, goal, options)
         })
     }
 
@@ -112,6 +115,10 @@ impl Searcher {
         }
         Asked::check_bounds(grid, start, goals, filter)?;
         check_goal()?;
+        if options.algorithm.needs_mesh() {
+            grid.with(filter).check_mesh(options)?;
+            grid.check_room_on_mesh(End::Start, start, options)?;
+        }
         self.in_space.drop_search();
         let keeps_order = self.keeps_order;
         let (search, outcome) = self.parts();
@@ -122,11 +129,16 @@ impl Searcher {
         search.expansions.keeps_order = keeps_order;
         search.own.walker.moving.clear();
         search.forget_progress(outcome);
+        self.is_on_mesh_of_grid = false;
+        if options.algorithm.needs_mesh() {
+            self.take_to_mesh(grid);
+        }
         Ok(())
     }
 
     /// Makes the search on a grid begin again, with its whole budget.
     pub fn start_over(&mut self) {
+        self.start_over_on_mesh();
         let (search, outcome) = self.parts();
         search.forget_progress(outcome);
     }
@@ -272,6 +284,12 @@ impl Searcher {
         grid: &Grid,
         steps: u64,
     ) -> Result<&Outcome, Error> {
+        if SET & Algorithm::set(&[Algorithm::Waypoints, Algorithm::Funnel, Algorithm::Polyanya])
+            != 0
+            && self.is_on_mesh_of_grid
+        {
+            return self.run_on_mesh(grid, steps, Manner::Quick);
+        }
         let (search, outcome) = self.parts();
         search.run(grid, steps, Manner::Quick, outcome, &mut Among::<SET>(()))?;
         Ok(outcome)
@@ -296,6 +314,9 @@ impl Searcher {
         steps: u64,
         trace: &mut Trace,
     ) -> Result<&Outcome, Error> {
+        if self.is_on_mesh_of_grid {
+            return self.record_on(&self.mesh_of(grid)?, steps, trace);
+        }
         let (search, outcome) = self.parts();
         if search.progress.has_untraced_steps || !trace.is_in_sync_with(&search.bookmark()) {
             search.forget_progress(outcome);
@@ -308,6 +329,9 @@ impl Searcher {
     }
 
     fn run(&mut self, grid: &Grid, steps: u64, manner: Manner) -> Result<&Outcome, Error> {
+        if self.is_on_mesh_of_grid {
+            return self.run_on_mesh(grid, steps, manner);
+        }
         let (search, outcome) = self.parts();
         search.run(grid, steps, manner, outcome, &mut ())?;
         Ok(outcome)

@@ -1,13 +1,16 @@
-//! The one searcher: its calls for [grids](grid) and for [any other space](space).
+//! The one searcher: its calls for [grids](grid), for [meshes](mesh) and for [any other space](space).
 
 mod grid;
 mod grid_search;
 mod interruptions;
+mod mesh;
+mod mesh_search;
 mod progress;
 mod recall;
 mod space;
 
 use grid_search::GridSearch;
+use mesh::OnMesh;
 use space::SpaceSearch;
 
 use super::sweep::Sweep;
@@ -37,6 +40,9 @@ pub struct Searcher<N = Point> {
     /// Made on first use, since its queues take memory that other spaces have no use for.
     on_grid: Option<Box<GridSearch>>,
     in_space: SpaceSearch<N>,
+    on_mesh: Option<Box<OnMesh>>,
+    /// Whether the search that was asked of a grid runs on its mesh.
+    is_on_mesh_of_grid: bool,
     /// For ranges, made on first use.
     sweep: Option<Box<Sweep>>,
     keeps_order: bool,
@@ -48,6 +54,8 @@ impl<N> Default for Searcher<N> {
         Self {
             on_grid: None,
             in_space: SpaceSearch::default(),
+            on_mesh: None,
+            is_on_mesh_of_grid: false,
             sweep: None,
             keeps_order: false,
             outcome: Outcome::default(),

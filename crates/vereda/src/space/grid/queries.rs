@@ -9,8 +9,8 @@ use crate::{Clusters, End, Error, Filter, Grid, Options, Point, Rect, Rules};
 /// A grid as one unit sees it: see [`Grid::with`]. Each call is that of [`Grid`] with the same name.
 #[derive(Clone, Copy, Debug)]
 pub struct Filtered<'a> {
-    pub(super) grid: &'a Grid,
-    pub(super) filter: &'a Filter,
+    pub(crate) grid: &'a Grid,
+    pub(crate) filter: &'a Filter,
 }
 
 impl Grid {
@@ -153,6 +153,10 @@ impl<'a> Filtered<'a> {
     /// A setting is out of range, or an avoided cell is outside the map.
     pub fn prepare(self, options: &Options) -> Result<(), Error> {
         let plan = self.plan(options)?;
+        if plan.query.options.algorithm.needs_mesh() {
+            self.check_mesh(options)?;
+            return self.grid.mesh(options.rules.radius).map(drop);
+        }
         let layer = plan.movement.layer(self.grid);
         layer.regions.build_all(&layer.table);
         (plan.query.options.algorithm.info().prepare)(&layer, &plan.query.options);
