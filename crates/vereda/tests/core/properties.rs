@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use vereda::trace::Trace;
-use vereda::{Algorithm, Choice, FlowField, Options, Rect, Rules, Searcher, Status};
+use vereda::{Algorithm, FlowField, Options, Rect, Rules, Searcher, Status};
 
 use crate::oracle;
 use crate::strategies::{cell, edits, ends, grids, options, plain_grids, seeded};

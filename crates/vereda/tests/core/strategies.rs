@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use vereda::{Choice, Generator, Grid, Moves, Options, Point, Random, Recipe, Rules};
+use vereda::{Algorithm, Choice, Generator, Grid, Moves, Options, Point, Random, Recipe, Rules};
 
 use crate::oracle::place_cost;
 
@@ -44,7 +44,7 @@ pub fn usual_options() -> impl Strategy<Value = Options> {
     let chances = [0.2, 0.2, 0.5].map(proptest::bool::weighted);
     let budgets = proptest::option::weighted(0.25, select(&[1, 2, 3, 7, 20, 90, 400][..]));
     (
-        any_of(),
+        select(Algorithm::on_cells().collect::<Vec<_>>()),
         rules,
         proptest::option::of(any_of()),
         weights,

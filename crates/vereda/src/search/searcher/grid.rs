@@ -57,13 +57,8 @@ impl Searcher {
         options: &Options,
     ) -> Result<(), Error> {
         let goal = goal.into();
-        self.set_up(grid, start.into(), &[goal], Filter::NONE, options, || {
-            if options.nearest || options.within > 0 {
-                return Ok(());
-            }
-            grid.check_end(End::Goal, goal, options.rules)?;
-            grid.check_room_on_mesh(End::Goal, goal, options)
-        })
+        let must_be_free = !options.nearest && options.within == 0;
+        self.set_up(grid, start.into(), &[goal], Filter::NONE, options, must_be_free)
     }
 
     /// Searches to the end, for the one of `goals` that is cheapest to reach, on the grid as `filter`
@@ -96,7 +91,7 @@ impl Searcher {
         filter: &Filter,
         options: &Options,
     ) -> Result<(), Error> {
-        self.set_up(grid, start.into(), goals, filter, options, || Ok(()))
+        self.set_up(grid, start.into(), goals, filter, options, false)
     }
 
     #[inline]
@@ -107,17 +102,18 @@ impl Searcher {
         goals: &[Point],
         filter: &Filter,
         options: &Options,
-        check_goal: impl FnOnce() -> Result<(), Error>,
+        must_goal_be_free: bool,
     ) -> Result<(), Error> {
         options.check()?;
         if !options.nearest {
             grid.with(filter).check_end(End::Start, start, options.rules)?;
         }
         Asked::check_bounds(grid, start, goals, filter)?;
-        check_goal()?;
+        if must_goal_be_free {
+            grid.check_end(End::Goal, goals[0], options.rules)?;
+        }
         if options.algorithm.needs_mesh() {
             grid.with(filter).check_mesh(options)?;
-            grid.check_room_on_mesh(End::Start, start, options)?;
         }
         self.in_space.drop_search();
         let keeps_order = self.keeps_order;
@@ -131,7 +127,7 @@ impl Searcher {
         search.forget_progress(outcome);
         self.is_on_mesh_of_grid = false;
         if options.algorithm.needs_mesh() {
-            self.take_to_mesh(grid);
+            self.take_to_mesh(grid, must_goal_be_free);
         }
         Ok(())
     }
@@ -315,7 +311,8 @@ impl Searcher {
         trace: &mut Trace,
     ) -> Result<&Outcome, Error> {
         if self.is_on_mesh_of_grid {
-            return self.record_on(&self.mesh_of(grid)?, steps, trace);
+            let mesh = self.mesh_of(grid)?;
+            return self.record_on(&mesh, steps, trace);
         }
         let (search, outcome) = self.parts();
         if search.progress.has_untraced_steps || !trace.is_in_sync_with(&search.bookmark()) {

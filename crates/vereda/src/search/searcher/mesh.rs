@@ -9,7 +9,7 @@ use super::progress::{Progress, Stage};
 use crate::search::plan::Asked;
 use crate::trace::Trace;
 use crate::{
-    Choice, End, Error, Filter, Grid, Mesh, Moves, Options, Outcome, Point, Rule, Status, Vec2,
+    Choice, End, Error, Filter, Grid, Mesh, Moves, Options, Outcome, Point, Rule, Status, Vec2, WALL,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -17,6 +17,9 @@ pub(super) struct OnMesh {
     search: MeshSearch,
     /// The mesh that a search on a grid began on, which edits leave as it is.
     of_grid: Option<Arc<Mesh>>,
+    /// The ends that have yet to be checked for room. Only the mesh can tell, and it is not made
+    /// until the first step, so that a program which takes none on a mesh need not hold that code.
+    unchecked: [Option<Point>; 2],
 }
 
 impl Searcher {
@@ -108,7 +111,7 @@ impl Searcher {
 
     /// Sets up the search that has just been asked of a grid, if it can run on the grid's mesh.
     #[inline(never)]
-    pub(super) fn take_to_mesh(&mut self, grid: &Grid) {
+    pub(super) fn take_to_mesh(&mut self, grid: &Grid, must_goal_be_free: bool) {
         let Some(Asked { start, goals, filter, options }) =
             self.on_grid.as_ref().map(|search| &search.asked)
         else {
@@ -119,6 +122,8 @@ impl Searcher {
             let on_mesh = self.on_mesh.get_or_insert_default();
             on_mesh.search.ask([*start, goals[0]].map(Vec2::from), options);
             on_mesh.of_grid = None;
+            let may_be_tight = options.rules.radius > 0.0 && !options.nearest;
+            on_mesh.unchecked = [may_be_tight.then_some(*start), (may_be_tight && must_goal_be_free).then_some(goals[0])];
         }
     }
 
@@ -127,12 +132,20 @@ impl Searcher {
     }
 
     /// The grid's mesh as it is now, for the search in hand.
-    pub(super) fn mesh_of(&self, grid: &Grid) -> Result<Arc<Mesh>, Error> {
+    pub(super) fn mesh_of(&mut self, grid: &Grid) -> Result<Arc<Mesh>, Error> {
         let Asked { start, goals, filter, options } =
             &self.on_grid.as_ref().ok_or(Error::NotStarted)?.asked;
         Asked::check_bounds(grid, *start, goals, filter)?;
         grid.with(filter).check_mesh(options)?;
-        grid.mesh(options.rules.radius)
+        let (radius, on_mesh) = (options.rules.radius, self.on_mesh.get_or_insert_default());
+        let mesh = grid.mesh(radius)?;
+        for (end, point) in [End::Start, End::Goal].into_iter().zip(on_mesh.unchecked) {
+            if let Some(point) = point.filter(|&point| !mesh.contains(point)) {
+                return Err(Error::EndTooNarrow { end, point, radius });
+            }
+        }
+        on_mesh.unchecked = [None; 2];
+        Ok(mesh)
     }
 
     /// A paused search goes on over the mesh that it began on. If the grid's is another by the time
@@ -145,9 +158,11 @@ impl Searcher {
         manner: Manner,
     ) -> Result<&Outcome, Error> {
         let is_exhaustive = manner == Manner::Exhaustive;
-        let OnMesh { search, of_grid } = &mut **self.on_mesh.get_or_insert_default();
+        let OnMesh { search, of_grid, .. } = &mut **self.on_mesh.get_or_insert_default();
         let was_paused = search.progress.stage == Stage::Running && !is_exhaustive;
-        if let Some(mesh) = of_grid.as_ref().filter(|_| was_paused) {
+        let is_wall = |&Vec2 { x, y }: &Vec2| grid.get((x as i32, y as i32)).unwrap_or(WALL) == WALL;
+        let is_built_over = !search.options.nearest && search.asked.iter().flatten().any(is_wall);
+        if let Some(mesh) = of_grid.as_ref().filter(|_| was_paused && !is_built_over) {
             search.run(mesh, steps, false, &mut ());
             if search.outcome.status == Status::Searching {
                 self.outcome.copy_from_mesh(&search.outcome);
@@ -155,7 +170,7 @@ impl Searcher {
             }
         }
         let mesh = self.mesh_of(grid)?;
-        let OnMesh { search, of_grid } = &mut **self.on_mesh.get_or_insert_default();
+        let OnMesh { search, of_grid, .. } = &mut **self.on_mesh.get_or_insert_default();
         if !search.has_begun_on(&mesh) {
             // An end that has been built over leaves the search ended with no path.
             search.begin(&mesh).ok();
@@ -175,23 +190,6 @@ impl Outcome {
         self.any_angle_path.extend_from_slice(&outcome.path);
         self.cost = outcome.cost;
         self.expanded = outcome.expanded;
-    }
-}
-
-impl Grid {
-    /// On a mesh a radius is measured to a wall's edge, so a unit needs more room than from cell to cell.
-    pub(super) fn check_room_on_mesh(
-        &self,
-        end: End,
-        point: Point,
-        options: &Options,
-    ) -> Result<(), Error> {
-        let radius = options.rules.radius;
-        let may_be_tight = options.algorithm.needs_mesh() && radius > 0.0 && !options.nearest;
-        if may_be_tight && !self.mesh(radius)?.contains(point) {
-            return Err(Error::EndTooNarrow { end, point, radius });
-        }
-        Ok(())
     }
 }
 
