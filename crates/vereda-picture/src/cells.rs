@@ -61,7 +61,8 @@ impl Painter<'_> {
         }
         let (corner, size) = self.view.block(block);
         pen.image(&pixels, columns, corner, size);
-        if self.view.scale >= LINED {
+        // A mesh has lines of its own.
+        if self.view.scale >= LINED && self.trace.mesh().is_none() {
             self.lines(pen, block);
         }
         let (corner, size) = self.view.block(self.grid.bounds());

@@ -1,7 +1,7 @@
 //! Draws a search at one step. The app's canvas and exported pictures differ only in their [`Pen`].
 //!
 //! [`Picture`] draws a grid, and its work follows the pixels in view, not the size of the map or of
-//! the trace. [`graph`] draws named graphs and search trees.
+//! the trace. [`graph`] draws named graphs and search trees, and [`mesh`] the searches on meshes.
 
 mod cells;
 mod colour;
@@ -15,6 +15,7 @@ mod hexes;
 mod hierarchy;
 mod jumps;
 mod labels;
+pub mod mesh;
 mod numbers;
 mod palette;
 mod parents;
@@ -36,6 +37,7 @@ pub use figures::Figures;
 pub use grid_view::{GridView, extent};
 pub use ground::Ground;
 pub use labels::ARROWS as LABELLED_SCALE;
+use mesh::{MeshPicture, MeshView};
 pub use palette::Palette;
 pub use pen::{Align, Pen, Stroke};
 pub use view::View;
@@ -68,6 +70,12 @@ impl Picture<'_> {
         self.painter(view).paint(pen, self.edited);
     }
 
+    /// The layers of its search, if that is on the grid's mesh.
+    pub fn on_mesh(&self, view: &View) -> MeshPicture<'_> {
+        let Self { trace, position, palette, .. } = *self;
+        MeshPicture { trace, position, view: MeshView::of_grid(*view), palette }
+    }
+
     /// Draws the same, with the expanded cells numbered in order if they are large enough. A cell
     /// that was expanded more than once has its latest number.
     pub fn draw_numbered(&self, pen: &mut dyn Pen, view: &View) {
@@ -92,6 +100,7 @@ impl Picture<'_> {
             range: self.range,
             trace: self.trace,
             step: position.step,
+            on_mesh: self.on_mesh(view),
             look: looked.last().copied(),
             pending,
             palette: self.palette,
@@ -111,6 +120,7 @@ struct Painter<'a> {
     range: Option<&'a Range>,
     trace: &'a Trace,
     step: u32,
+    on_mesh: MeshPicture<'a>,
     /// When going neighbour by neighbour: the one being looked at, and those still to come.
     look: Option<Look>,
     pending: Vec<Look>,
@@ -132,12 +142,22 @@ impl Painter<'_> {
             Expands::JumpPoints => self.jumps(pen),
             Expands::Entrances => self.hierarchy(pen, edited),
             Expands::Nothing => self.walker(pen),
+            Expands::Corners | Expands::Polygons | Expands::Intervals => return self.mesh(pen),
         }
         self.rules(pen);
         self.routes(pen);
         self.ends(pen);
         self.labels(pen);
         self.numbers(pen);
+    }
+
+    fn mesh(&self, pen: &mut dyn Pen) {
+        self.on_mesh.draw(pen);
+        if let Some(shrunk) = self.trace.mesh().filter(|_| self.options.rules.radius > 0.0) {
+            mesh::clearance(pen, &self.on_mesh.view, shrunk, self.palette);
+        }
+        self.rules(pen);
+        self.ends(pen);
     }
 
     /// Whether the search comes back to cells as a matter of course: in rounds, or by other paths.

@@ -103,7 +103,11 @@ impl Painter<'_> {
 
     pub(super) fn end_radius(&self) -> f64 {
         let scale = self.view.scale;
-        if scale >= FIGURES { scale * 0.19 } else { (scale * 0.55).clamp(7.0, 12.0) }
+        if scale >= FIGURES && self.trace.mesh().is_none() {
+            scale * 0.19
+        } else {
+            (scale * 0.55).clamp(7.0, 12.0)
+        }
     }
 
     pub(super) fn ends(&self, pen: &mut dyn Pen) {

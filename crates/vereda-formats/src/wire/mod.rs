@@ -4,6 +4,7 @@
 
 mod graph;
 mod grid;
+mod mesh;
 
 use serde::{Deserialize, Serialize};
 use vereda::{Choice, Options, Setting, Value};

@@ -20,7 +20,7 @@ pub use posthoc::{MOST_TRACE_STEPS, posthoc, posthoc_graph};
 pub use sheet::Sheet;
 use vereda::trace::Trace;
 use vereda::{Error, Options, Searcher};
-use vereda_formats::{GraphScene, Scene, WriteError};
+use vereda_formats::{GraphScene, MeshScene, Scene, WriteError};
 
 /// Records one search on a scene's map, in at most `bytes`.
 fn record(scene: &Scene, pane: usize, options: &Options, bytes: usize) -> Result<Trace, Error> {
@@ -37,6 +37,14 @@ fn record_graph(scene: &GraphScene, options: &Options, bytes: usize) -> Result<T
         searcher.start_in(&scene.graph, start, goals, options)?;
         searcher.record_in(&scene.graph, u64::MAX, &mut trace)?;
     }
+    Ok(trace)
+}
+
+/// The same on a mesh of the user's own.
+fn record_mesh(scene: &MeshScene, options: &Options) -> Result<Trace, Error> {
+    let (mut searcher, mut trace) = (Searcher::new(), Trace::new());
+    scene.start_search(&mut searcher, options)?;
+    searcher.record_on(scene.mesh(), u64::MAX, &mut trace)?;
     Ok(trace)
 }
 

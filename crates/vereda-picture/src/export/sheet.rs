@@ -2,7 +2,7 @@ use glam::{DVec2, dvec2};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use tiny_skia::Pixmap;
-use vereda_formats::{GraphScene, Position, Scene, WriteError};
+use vereda_formats::{GraphScene, MeshScene, Position, Scene, WriteError};
 
 use super::raster::Raster;
 use super::subject::{Style, Subject};
@@ -56,6 +56,14 @@ impl<'a> Sheet<'a> {
     /// An end is not a node, an algorithm needs a grid, or a setting is out of range.
     pub fn record_graph(scene: &'a GraphScene) -> Result<Self, vereda::Error> {
         Ok(Self::fitted(Subject::graph(scene)?, LONGEST_OF_GRAPHS, LARGEST_UNIT))
+    }
+
+    /// The same for a mesh of the user's own.
+    ///
+    /// # Errors
+    /// An end is off the mesh, an algorithm is not for meshes, or a setting is out of range.
+    pub fn record_mesh(scene: &'a MeshScene) -> Result<Self, vereda::Error> {
+        Ok(Self::fitted(Subject::mesh(scene)?, LONGEST_OF_GRAPHS, LARGEST_UNIT))
     }
 
     fn fitted(subject: Subject<'a>, longest: f64, largest_scale: f64) -> Self {

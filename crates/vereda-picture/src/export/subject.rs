@@ -1,16 +1,18 @@
-//! What a sheet shows: a scene of either kind, with its searches.
+//! What a sheet shows: a scene of any kind, with its searches.
 
 use glam::DVec2;
 use vereda::trace::Trace;
 use vereda::{Audit, Error, Options, Outcome, Range, Searcher};
-use vereda_formats::{GraphScene, Position, Scene};
+use vereda_formats::{GraphScene, MeshScene, Position, Scene};
 
 use crate::graph::{Drawing, GraphPicture, figure};
+use crate::mesh::{FloorPicture, MeshView};
 use crate::{Palette, Pen, Picture, View, extent};
 
 pub(super) enum Subject<'a> {
     Grid { scene: &'a Scene, traces: Vec<Trace>, ranges: Vec<Option<Range>> },
     Graph { scene: &'a GraphScene, traces: Vec<Trace<u32>>, drawing: Drawing, audit: Audit },
+    Mesh { scene: &'a MeshScene, traces: Vec<Trace> },
 }
 
 /// How a pane is drawn.
@@ -42,10 +44,16 @@ impl<'a> Subject<'a> {
         Ok(Self::Graph { scene, traces, drawing: Drawing::new(&scene.graph), audit })
     }
 
+    pub fn mesh(scene: &'a MeshScene) -> Result<Self, Error> {
+        let traces = scene.panes.iter().map(|options| super::record_mesh(scene, options));
+        Ok(Self::Mesh { scene, traces: traces.collect::<Result<_, _>>()? })
+    }
+
     pub fn panes(&self) -> &[Options] {
         match self {
             Self::Grid { scene, .. } => &scene.panes,
             Self::Graph { scene, .. } => &scene.panes,
+            Self::Mesh { scene, .. } => &scene.panes,
         }
     }
 
@@ -54,13 +62,16 @@ impl<'a> Subject<'a> {
         match self {
             Self::Grid { scene, .. } => extent(&scene.grid, scene.rules().moves),
             Self::Graph { drawing, .. } => drawing.extent(),
+            Self::Mesh { scene, .. } => MeshView::extent(scene.whole()),
         }
     }
 
     /// The steps of the longest search.
     pub fn length(&self) -> u32 {
         match self {
-            Self::Grid { traces, .. } => traces.iter().map(Trace::steps).max(),
+            Self::Grid { traces, .. } | Self::Mesh { traces, .. } => {
+                traces.iter().map(Trace::steps).max()
+            }
             Self::Graph { traces, .. } => traces.iter().map(Trace::steps).max(),
         }
         .unwrap_or_default()
@@ -91,6 +102,9 @@ impl<'a> Subject<'a> {
                 shows_figures: true,
             }
             .draw(pen),
+            Self::Mesh { scene, traces } => {
+                FloorPicture { scene, trace: &traces[pane], position, view, palette }.draw(pen);
+            }
         }
     }
 
@@ -106,6 +120,11 @@ impl<'a> Subject<'a> {
                 let outcome =
                     traces[pane].outcome().filter(|_| position.step >= traces[pane].steps());
                 caption(options, &traces[pane], position.step, outcome, figure)
+            }
+            Self::Mesh { traces, .. } => {
+                let outcome =
+                    traces[pane].outcome().filter(|_| position.step >= traces[pane].steps());
+                caption(options, &traces[pane], position.step, outcome, |cost| format!("{cost:.2}"))
             }
         }
     }

@@ -132,6 +132,14 @@ impl Trace {
         visits.map(|(node, _)| named(node))
     }
 
+    /// The number by which people can tell a polygon or an interval from the others, from 1.
+    pub fn number_on_mesh(&self, node: Point) -> Option<u32> {
+        self.shapes
+            .as_ref()
+            .and(self.number(&node)?.checked_sub(FIRST_OF_MESH))
+            .map(|index| index + 1)
+    }
+
     /// Whether Polyanya took this interval only to drop it, since its root had been reached more cheaply.
     pub fn was_dropped(&self, node: Point) -> bool {
         let listed = self.shapes.as_ref().zip(self.number(&node));

@@ -9,7 +9,8 @@ use super::progress::{Progress, Stage};
 use crate::search::plan::Asked;
 use crate::trace::Trace;
 use crate::{
-    Choice, End, Error, Filter, Grid, Mesh, Moves, Options, Outcome, Point, Rule, Status, Vec2, WALL,
+    Choice, End, Error, Filter, Grid, Mesh, Moves, Options, Outcome, Point, Rule, Status, Vec2,
+    WALL,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -64,6 +65,7 @@ impl Searcher {
             ));
         }
         self.is_on_mesh_of_grid = false;
+        self.outcome.clear(options.algorithm);
         let search = &mut self.on_mesh.get_or_insert_default().search;
         search.ask([start.into(), goal.into()], options);
         search.begin(mesh)
@@ -80,6 +82,21 @@ impl Searcher {
         }
         search.run(mesh, steps, false, &mut ());
         Ok(&search.outcome)
+    }
+
+    /// Like [`Self::advance_on`], but searches even for a goal that is known to be out of reach, as a
+    /// recorded search does. The outcome is as for a grid's mesh.
+    ///
+    /// # Errors
+    /// As for [`Self::advance_on`].
+    pub fn advance_exhaustively_on(&mut self, mesh: &Mesh, steps: u64) -> Result<&Outcome, Error> {
+        let search = &mut self.on_mesh.get_or_insert_default().search;
+        if !search.has_begun_on(mesh) {
+            search.begin(mesh)?;
+        }
+        search.run(mesh, steps, true, &mut ());
+        self.outcome.copy_from_mesh(&search.outcome);
+        Ok(&self.outcome)
     }
 
     /// Like [`Self::advance_on`], and writes the steps to `trace`, which keeps the mesh. The outcome
@@ -123,7 +140,10 @@ impl Searcher {
             on_mesh.search.ask([*start, goals[0]].map(Vec2::from), options);
             on_mesh.of_grid = None;
             let may_be_tight = options.rules.radius > 0.0 && !options.nearest;
-            on_mesh.unchecked = [may_be_tight.then_some(*start), (may_be_tight && must_goal_be_free).then_some(goals[0])];
+            on_mesh.unchecked = [
+                may_be_tight.then_some(*start),
+                (may_be_tight && must_goal_be_free).then_some(goals[0]),
+            ];
         }
     }
 
@@ -160,7 +180,8 @@ impl Searcher {
         let is_exhaustive = manner == Manner::Exhaustive;
         let OnMesh { search, of_grid, .. } = &mut **self.on_mesh.get_or_insert_default();
         let was_paused = search.progress.stage == Stage::Running && !is_exhaustive;
-        let is_wall = |&Vec2 { x, y }: &Vec2| grid.get((x as i32, y as i32)).unwrap_or(WALL) == WALL;
+        let is_wall =
+            |&Vec2 { x, y }: &Vec2| grid.get((x as i32, y as i32)).unwrap_or(WALL) == WALL;
         let is_built_over = !search.options.nearest && search.asked.iter().flatten().any(is_wall);
         if let Some(mesh) = of_grid.as_ref().filter(|_| was_paused && !is_built_over) {
             search.run(mesh, steps, false, &mut ());

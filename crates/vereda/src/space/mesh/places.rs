@@ -2,7 +2,7 @@
 
 use super::locator::grown;
 use super::{Mesh, checked};
-use crate::vec2::orient;
+use crate::vec2::{orient, twice_area};
 use crate::{End, Error, Vec2};
 
 /// An end that is off the mesh by no more than this share of its extent is taken to be on its edge,
@@ -12,7 +12,7 @@ const ROUNDING: f64 = 1e-8;
 impl Mesh {
     /// Whether a place is in a polygon, or on the edge of one.
     pub fn contains(&self, place: impl Into<Vec2>) -> bool {
-        checked(place.into()).is_ok_and(|place| self.locate(place).next().is_some())
+        self.polygons_at(place).next().is_some()
     }
 
     /// The place on the mesh that is nearest `place`. None if the mesh is empty or `place` is out of range.
@@ -26,6 +26,33 @@ impl Mesh {
     /// ```
     pub fn nearest_place(&self, place: impl Into<Vec2>) -> Option<Vec2> {
         self.nearest_where(checked(place.into()).ok()?, &|_| true)
+    }
+
+    /// A start and a goal far apart in the region with the most area, unless the mesh is empty.
+    pub fn suggest_ends(&self) -> Option<(Vec2, Vec2)> {
+        let mut areas = vec![0.0; self.polygons.len()];
+        for (index, polygon) in self.polygons.iter().enumerate() {
+            areas[polygon.region as usize] += twice_area(self.polygon(index).iter().copied());
+        }
+        let largest =
+            (0..areas.len()).max_by(|&one, &other| areas[one].total_cmp(&areas[other]))?;
+        let own = (0..areas.len()).filter(|&index| self.polygons[index].region as usize == largest);
+        let middles = own.map(|index| self.middle(index));
+        let order = |one: &Vec2, other: &Vec2| (one.x + one.y).total_cmp(&(other.x + other.y));
+        middles.clone().min_by(order).zip(middles.max_by(order))
+    }
+
+    /// The mean of a polygon's vertices, which is inside it.
+    pub fn middle(&self, polygon: usize) -> Vec2 {
+        let outline = self.polygon(polygon);
+        outline.iter().fold(Vec2::default(), |sum, &vertex| sum + vertex)
+            * (1.0 / outline.len() as f64)
+    }
+
+    /// The indexes of the polygons that `place` is in, or on the edge of.
+    pub fn polygons_at(&self, place: impl Into<Vec2>) -> impl Iterator<Item = usize> {
+        let found = checked(place.into()).into_iter().flat_map(|place| self.locate(place));
+        found.map(|polygon| polygon as usize)
     }
 
     /// The indexes of the polygons that may touch a box, given by its lowest and highest corner.
