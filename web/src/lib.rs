@@ -35,6 +35,11 @@ pub fn start_graph() {
     shell::start::<explore::OnGraph>();
 }
 
+/// Runs Explore on a mesh in the page.
+pub fn start_mesh() {
+    shell::start::<explore::OnMesh>();
+}
+
 /// Runs Board in the page.
 pub fn start_board() {
     shell::start::<board::Board>();
@@ -85,6 +90,7 @@ pub fn open_link(link: &str) {
     match link.split('.').nth(1) {
         Some("explore") => open::<explore::OnGrid>(link),
         Some("graph") => open::<explore::OnGraph>(link),
+        Some("mesh") => open::<explore::OnMesh>(link),
         Some("board") => open::<board::Board>(link),
         Some("check") => open::<check::Check>(link),
         Some("dungeon") => open::<dungeon::Dungeon>(link),

@@ -129,6 +129,18 @@ impl MeshScene {
         Ok(())
     }
 
+    /// The lowest and the highest corner of the box round the floor, whatever stands on it.
+    pub fn bounds(&self) -> [Vec2; 2] {
+        let Floor::Outlines { boundary, .. } = &*self.floor else { return self.whole.bounds() };
+        let corner = |pick: fn(f64, f64) -> f64| {
+            let places = boundary.iter().copied();
+            places
+                .reduce(|one, other| Vec2::new(pick(one.x, other.x), pick(one.y, other.y)))
+                .unwrap_or_default()
+        };
+        [corner(f64::min), corner(f64::max)]
+    }
+
     /// The mesh of the whole floor.
     pub fn whole(&self) -> &Arc<Mesh> {
         &self.whole

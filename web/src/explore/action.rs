@@ -66,6 +66,13 @@ impl<W: World> Explore<W> {
     pub(super) fn activate(&mut self, pane: usize) {
         if pane != self.active {
             self.guesses.latest = None;
+            // Each search on a mesh has nodes of its own.
+            let is_on_mesh = |pane: usize| {
+                self.scene.panes().get(pane).is_some_and(|options| options.algorithm.needs_mesh())
+            };
+            if is_on_mesh(pane) || is_on_mesh(self.active) {
+                self.inspected = None;
+            }
         }
         self.active = pane.min(self.scene.panes().len() - 1);
     }
@@ -80,6 +87,7 @@ impl<W: World> Explore<W> {
         options.check().map_err(message)?;
         if let Some(slot) = self.scene.panes_mut().get_mut(pane) {
             *slot = Options { rules: slot.rules, ..options };
+            self.inspected.take_if(|_| options.algorithm.needs_mesh());
             self.active = pane;
             self.scene_changed();
         }

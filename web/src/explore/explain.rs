@@ -2,7 +2,8 @@
 
 use vereda::trace::{CellState, Entry, Look, Verdict, Work};
 use vereda::{
-    Algorithm, Choice, Expands, GoalTest, Guarantee, Line, Options, Outcome, Repeats, Status, Ties,
+    Algorithm, Choice, Error, Expands, GoalTest, Guarantee, Line, Options, Outcome, Repeats,
+    Status, Ties,
 };
 use vereda_picture::Figures;
 
@@ -27,7 +28,7 @@ impl<W: World> Explore<W> {
 
     /// A node's name, stressed.
     pub(super) fn mention(&self, node: W::Node) -> String {
-        format!("[{}]", literal(&self.scene.name(node)))
+        format!("[{}]", literal(&W::name(self, node)))
     }
 
     /// An entry's priority and how it comes about, such as `f = g + h = 1 + 2 = 3`.
@@ -51,11 +52,26 @@ impl<W: World> Explore<W> {
     }
 
     pub(super) fn explain(&self) -> Explanation {
+        W::explain(self).unwrap_or_else(|| self.explain_as_usual())
+    }
+
+    /// Why a pane's search cannot start, though the scene has its ends.
+    pub(super) fn refusal(&self, pane: usize) -> Option<String> {
+        self.scene.refusal(pane).or_else(|| match self.runs.error(pane)? {
+            Error::NotStarted => None,
+            error @ Error::Unhandled(..) => Some(format!(
+                "{error}, so it is [off] here. A mesh knows only walls and a round unit."
+            )),
+            error => Some(format!("This search cannot start: {error}.")),
+        })
+    }
+
+    fn explain_as_usual(&self) -> Explanation {
         let (trace, options) = (self.trace(), self.options());
         let step = self.position().step.min(trace.steps());
         let (line, sentence) = if let Some(outcome) = self.shown_outcome(trace) {
             self.ending(outcome)
-        } else if let Some(refusal) = self.scene.refusal(self.active) {
+        } else if let Some(refusal) = self.refusal(self.active) {
             (Line::Begin, refusal)
         } else if step == 0 {
             (
@@ -89,7 +105,7 @@ impl<W: World> Explore<W> {
     }
 
     pub(super) fn describe(&self, node: W::Node) -> String {
-        let what = self.scene.describe(self.active, node);
+        let what = W::describe(self, node);
         match self.trace().visit(node).at(self.position().step) {
             _ if what.ends_with('.') => what,
             CellState::Unseen => format!("{what}, not reached so far."),
@@ -128,7 +144,7 @@ impl<W: World> Explore<W> {
             _ if self.options().goal_test == GoalTest::Generate && outcome.path.len() > 1 => {
                 (Line::Arrive, "The goal was generated, which ends the search")
             }
-            Expands::Cells | Expands::Segments | Expands::JumpPoints => (Line::Arrive, &*reached),
+            _ => (Line::Arrive, &*reached),
         };
         let is_nearest = outcome.status == Status::Nearest;
         let arrival = if is_nearest {
@@ -224,7 +240,20 @@ impl<W: World> Explore<W> {
         match self.options().algorithm.info().expands {
             Expands::Entrances => ("Entrance", "entrance"),
             Expands::JumpPoints => ("Jump point", "jump point"),
+            Expands::Corners | Expands::Polygons | Expands::Intervals => {
+                ("Next,", self.noun_of(self.active))
+            }
             Expands::Cells | Expands::Segments | Expands::Nothing => ("Neighbour", W::NOUN),
+        }
+    }
+
+    /// What a pane counts as it expands.
+    pub(super) fn noun_of(&self, pane: usize) -> &'static str {
+        match self.options_of(pane).algorithm.info().expands {
+            Expands::Corners => "waypoint",
+            Expands::Polygons => "polygon",
+            Expands::Intervals => "interval",
+            _ => W::NOUN,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Explore: edit a grid or a graph, and step through searches on it.
+//! Explore: edit a grid, a graph or a mesh, and step through searches on it.
 //!
 //! The panes, the timeline, the explanations and the predictions are the same on any [`World`].
 
@@ -6,6 +6,8 @@ mod action;
 mod explain;
 mod graph;
 mod grid;
+mod mesh;
+mod on_mesh;
 mod predict;
 mod results;
 mod runs;
@@ -16,7 +18,7 @@ mod world;
 use glam::DVec2;
 use vereda::Grid;
 use vereda_formats::link::LinkError;
-use vereda_formats::{GraphScene, Scene};
+use vereda_formats::{GraphScene, MeshScene, Scene};
 
 use action::Action;
 use runs::{Focus, Runs};
@@ -29,6 +31,7 @@ use crate::worker::Content;
 
 pub type OnGrid = Explore<Scene>;
 pub type OnGraph = Explore<GraphScene>;
+pub type OnMesh = Explore<MeshScene>;
 
 pub struct Explore<W: World> {
     scene: W,

@@ -3,6 +3,7 @@
 use vereda::trace::{CellState, Entry};
 use vereda::{Expands, FrontierKind, GoalTest, Ties};
 use vereda_formats::Position;
+use vereda_picture::{Palette, Stroke};
 
 use super::explain::tie_rule;
 use super::{Explore, World};
@@ -37,6 +38,25 @@ impl<W: World> Explore<W> {
     pub(super) fn verdict(&self) -> Option<&Verdict<W::Node>> {
         let latest = self.guesses.latest.as_ref();
         latest.filter(|verdict| W::is_predicting(self) && verdict.step == self.position().step)
+    }
+
+    /// How a pane marks the node of the last guess, and the one that is inspected.
+    pub(super) fn marks(
+        &self,
+        pane: usize,
+        palette: &Palette,
+    ) -> impl Iterator<Item = (W::Node, Stroke)> {
+        let guess = self.verdict().filter(|_| pane == self.active).map(|verdict| {
+            let stroke = if verdict.is_right {
+                Stroke::solid(palette.start, 3.0)
+            } else {
+                Stroke::dashed(palette.path, 3.0)
+            };
+            (verdict.node, stroke)
+        });
+        guess
+            .into_iter()
+            .chain(self.inspected.map(|node| (node, Stroke::solid(palette.accent, 2.5))))
     }
 
     /// The next step that expands anything, and what it takes.
@@ -77,9 +97,13 @@ impl<W: World> Explore<W> {
                 }
                 _ => "the search expands nothing more: step back to predict",
             })?;
-        let (name, noun) = (self.mention(node), W::NOUN);
+        let (name, noun) = (self.mention(node), self.noun_of(self.active));
         let (is_right, sentence) = match (self.waiting(node), self.trace().visit(node).at(step - 1))
         {
+            (Some(_), _) if W::skips_queue(self, &next, step) => (
+                node == next.point,
+                "The last step made only one interval, which goes next whatever its f.".to_owned(),
+            ),
             (Some(guess), _) => self.compare(&guess, &next),
             (None, CellState::Expanded(_)) => {
                 (false, format!("{name} has been expanded already. Pick a {noun} of the frontier."))
@@ -131,7 +155,13 @@ impl<W: World> Explore<W> {
             (false, format!("{node} is on the stack, but under others that were stacked later."))
         } else if own > best {
             let (name, best) = (W::priority_name(options), W::figure(best));
-            (false, format!("{node} has {figure}, but another {} has {name} = {best}.", W::NOUN))
+            (
+                false,
+                format!(
+                    "{node} has {figure}, but another {} has {name} = {best}.",
+                    self.noun_of(self.active)
+                ),
+            )
         } else if options.ties == Ties::Goal {
             (
                 true,

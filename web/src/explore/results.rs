@@ -35,7 +35,7 @@ impl<W: World> Explore<W> {
         let row = |(pane, trace): (usize, &Trace<W::Node>)| {
             let outcome = self.shown_outcome(trace);
             let state = match outcome.map(|outcome| outcome.status) {
-                None if self.scene.refusal(pane).is_some() => "cannot start",
+                None if self.refusal(pane).is_some() => "cannot start",
                 Some(Status::Searching) | None if step == 0 => "ready",
                 Some(Status::Searching) | None => "searching",
                 Some(status) => status.name(),
@@ -78,11 +78,11 @@ impl<W: World> Explore<W> {
         if let Some(verdict) = self.verdict() {
             return unstressed(&verdict.sentence);
         } else if let Some(node) = W::cursor(self) {
-            return format!("{}: {}", self.scene.name(node), self.describe(node));
+            return format!("{}: {}", W::name(self, node), self.describe(node));
         }
         let sentence = |(pane, trace): (usize, &Trace<W::Node>)| {
             let (title, outcome) = (self.pane_name(pane), self.shown_outcome(trace)?);
-            let expanded = counted(outcome.expanded, W::NOUN);
+            let expanded = counted(outcome.expanded, self.noun_of(pane));
             Some(match outcome.cost {
                 _ if outcome.status == Status::GaveUp => {
                     format!("{title} gave up after expanding {expanded}. ")

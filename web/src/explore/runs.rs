@@ -1,7 +1,7 @@
 //! Records each pane's search and then times it, a slice at a time, with one searcher.
 
 use vereda::trace::Trace;
-use vereda::{Expands, Guarantee, Rect, Searcher, Status};
+use vereda::{Error, Expands, Guarantee, Rect, Searcher, Status};
 use vereda_lab::Timing;
 
 use super::world::{Purpose, World};
@@ -30,6 +30,8 @@ pub struct Runs<N> {
     is_under_way: bool,
     /// By pane.
     shortest: Vec<Option<f64>>,
+    /// By pane: why its search could not be recorded.
+    errors: Vec<Option<Error>>,
     generation: u64,
     pub is_halted: bool,
 }
@@ -43,6 +45,7 @@ impl<N> Default for Runs<N> {
             ended: 0,
             is_under_way: false,
             shortest: Vec::new(),
+            errors: Vec::new(),
             generation: 0,
             is_halted: false,
         }
@@ -55,6 +58,7 @@ impl<N: Clone> Runs<N> {
         self.traces = vec![Trace::with_budget(Trace::BUDGET / panes); panes];
         self.timings = vec![Timing::new(CLOCK, BATCHES); panes];
         self.shortest = vec![None; panes];
+        self.errors = vec![None; panes];
         self.ended = 0;
         self.is_under_way = false;
         self.is_halted = false;
@@ -93,6 +97,10 @@ impl<N: Clone> Runs<N> {
         self.shortest[pane]
     }
 
+    pub fn error(&self, pane: usize) -> Option<&Error> {
+        self.errors[pane].as_ref()
+    }
+
     /// The milliseconds that a pane's search takes untraced, once known.
     pub fn time(&self, pane: usize) -> Option<f64> {
         self.timings[pane].result()
@@ -121,7 +129,10 @@ impl<N: Clone> Runs<N> {
                 scene.recall(&mut self.searcher, &mut self.traces[focus.pane], focus);
             } else if !self.is_working() {
                 break;
-            } else if self.advance(scene).unwrap_or(true) {
+            } else if let ending @ (Ok(true) | Err(_)) = self.advance(scene) {
+                if let Some(slot) = self.errors.get_mut(self.ended) {
+                    *slot = ending.err();
+                }
                 self.ended += 1;
                 self.is_under_way = false;
             }
@@ -133,7 +144,7 @@ impl<N: Clone> Runs<N> {
     }
 
     /// Returns whether the search in hand has ended.
-    fn advance(&mut self, scene: &impl World<Node = N>) -> Result<bool, vereda::Error> {
+    fn advance(&mut self, scene: &impl World<Node = N>) -> Result<bool, Error> {
         let panes = self.traces.len();
         let (pane, is_answering) = (self.ended % panes, self.ended / panes == 1);
         let is_asked_before = || (0..pane).any(|other| scene.is_same_query(pane, other));
@@ -146,18 +157,20 @@ impl<N: Clone> Runs<N> {
             return Ok(false);
         }
         if self.timed_pane().is_some() {
-            return Ok(self.time_more(scene, pane));
+            return Ok(self.errors[pane].is_some() || self.time_more(scene, pane));
         }
         // One step may build a cluster or a page of jumps, or close a large rectangle.
         let steps = match self.searcher.outcome().algorithm.info().expands {
-            Expands::Entrances => 2,
+            Expands::Entrances | Expands::Corners => 2,
             Expands::JumpPoints | Expands::Segments | Expands::Nothing => 32,
-            Expands::Cells => 512,
+            Expands::Cells | Expands::Polygons | Expands::Intervals => 512,
         };
         let purpose =
             self.traces.get_mut(self.ended).map_or(Purpose::Answering, Purpose::Recording);
         let outcome = scene.advance(&mut self.searcher, steps, purpose)?;
-        if (outcome.guarantee, outcome.status) == (Guarantee::Shortest, Status::Found) {
+        let is_exact =
+            matches!(outcome.guarantee, Guarantee::Shortest | Guarantee::ShortestAtAnyAngle);
+        if is_exact && outcome.status == Status::Found {
             for other in (0..panes).filter(|&other| scene.is_same_query(pane, other)) {
                 self.shortest[other] = self.shortest[other].or(outcome.cost);
             }
@@ -168,12 +181,17 @@ impl<N: Clone> Runs<N> {
     /// Recording has built the indexes that the search needs. Short searches run several to a reading
     /// of the clock, which would otherwise take longer than they do.
     fn time_more(&mut self, scene: &impl World<Node = N>, pane: usize) -> bool {
-        const STEPS: u32 = 1024;
-        let repeats = (STEPS / (self.traces[pane].steps() + 16)).max(1);
+        // A waypoint may look across the whole map.
+        let steps = if scene.panes()[pane].algorithm.info().expands == Expands::Corners {
+            32
+        } else {
+            1024
+        };
+        let repeats = (steps / (self.traces[pane].steps() + 16)).max(1);
         self.timings[pane].add(|| {
             let mut runs = 0;
             for _ in 0..repeats {
-                let outcome = scene.advance(&mut self.searcher, STEPS.into(), Purpose::Timing);
+                let outcome = scene.advance(&mut self.searcher, steps.into(), Purpose::Timing);
                 if !outcome.is_ok_and(|outcome| outcome.status == Status::Searching) {
                     runs += 1;
                     scene.start(&mut self.searcher, pane, &scene.panes()[pane], true).ok();

@@ -44,7 +44,7 @@ impl<W: World> Explore<W> {
     /// Whether every search has ended by `position`, with the neighbours of its last step.
     fn is_end(&self, position: Position) -> bool {
         self.runs.traces().enumerate().all(|(pane, trace)| {
-            self.outcome_at(position, trace).is_some() || self.scene.refusal(pane).is_some()
+            self.outcome_at(position, trace).is_some() || self.refusal(pane).is_some()
         })
     }
 
@@ -125,7 +125,7 @@ impl<W: World> Explore<W> {
     pub(super) fn run_until(&mut self, node: W::Node) -> Result<(), String> {
         let step = self.trace().visit(node).expanded();
         let step =
-            step.ok_or_else(|| format!("this search does not expand {}", self.scene.name(node)))?;
+            step.ok_or_else(|| format!("this search does not expand {}", W::name(self, node)))?;
         self.transport(Transport::Seek(step));
         Ok(())
     }

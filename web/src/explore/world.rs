@@ -8,6 +8,7 @@ use vereda_formats::Position;
 use vereda_formats::link::LinkError;
 use vereda_picture::Figures;
 
+use super::explain::Explanation;
 use super::view::Store;
 use super::{Action, Caption, Explore, Focus};
 use crate::shell::{Binding, Layout, Opening, Snapshot};
@@ -116,7 +117,19 @@ pub trait World: Sized + 'static {
     ) {
     }
 
-    fn name(&self, node: Self::Node) -> String;
+    /// In the active pane.
+    fn name(explore: &Explore<Self>, node: Self::Node) -> String;
+
+    /// The reason for a step that the usual sentences do not cover.
+    fn explain(_explore: &Explore<Self>) -> Option<Explanation> {
+        None
+    }
+
+    /// Whether the active pane's search took `entry` at `step` with no turn on its frontier.
+    fn skips_queue(_explore: &Explore<Self>, _entry: &Entry<Self::Node>, _step: u32) -> bool {
+        false
+    }
+
     /// A cost as text.
     fn figure(value: f64) -> String;
     fn figures(entry: &Entry<Self::Node>, options: &Options) -> Figures;
@@ -127,19 +140,27 @@ pub trait World: Sized + 'static {
     /// What follows the algorithm's summary before the first step.
     fn invitation(explore: &Explore<Self>) -> String;
     /// What follows the reason for taking `entry`.
-    fn sequel(explore: &Explore<Self>, entry: &Entry<Self::Node>, step: u32) -> String;
+    fn sequel(_explore: &Explore<Self>, _entry: &Entry<Self::Node>, _step: u32) -> String {
+        String::new()
+    }
+
     /// Why a search has ended with no path.
-    fn failure(explore: &Explore<Self>, outcome: &Outcome<Self::Node>) -> String;
+    fn failure(_explore: &Explore<Self>, _outcome: &Outcome<Self::Node>) -> String {
+        "There is [no path].".to_owned()
+    }
 
     /// What a search has done by finding a path that ends at `end`.
     fn arrival(_explore: &Explore<Self>, _end: Self::Node) -> String {
         "Reached the goal".to_owned()
     }
 
-    /// What a node is in a pane, apart from its part in the search.
-    fn describe(&self, pane: usize, node: Self::Node) -> String;
+    /// What a node is in the active pane, apart from its part in the search.
+    fn describe(explore: &Explore<Self>, node: Self::Node) -> String;
     /// The node that the keyboard is on.
-    fn cursor(explore: &Explore<Self>) -> Option<Self::Node>;
+    fn cursor(_explore: &Explore<Self>) -> Option<Self::Node> {
+        None
+    }
+
     fn is_predicting(explore: &Explore<Self>) -> bool;
     /// Brings the nodes that may be expanded next into sight.
     fn reveal_frontier(explore: &mut Explore<Self>);
@@ -153,8 +174,13 @@ pub trait World: Sized + 'static {
     fn follow_change(explore: &mut Explore<Self>);
     fn snapshot(explore: &Explore<Self>) -> Self::Snapshot;
     fn restore(explore: &mut Explore<Self>, snapshot: Self::Snapshot);
-    fn extras(explore: &Explore<Self>) -> String;
-    fn open_extras(explore: &mut Explore<Self>, extras: &str);
+
+    fn extras(_explore: &Explore<Self>) -> String {
+        String::new()
+    }
+
+    fn open_extras(_explore: &mut Explore<Self>, _extras: &str) {}
+
     fn layout(explore: &Explore<Self>, store: Store<Self>) -> Layout;
 }
 

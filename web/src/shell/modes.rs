@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{CustomEvent, File};
 
 use super::{files, shell};
-use crate::worker::FileKind::{self, Graph, Map, Scenario, Units};
+use crate::worker::FileKind::{self, Graph, Map, Mesh, Scenario, Units};
 
 pub struct ModeInfo {
     /// In links, and of its program.
@@ -23,6 +23,7 @@ pub struct ModeInfo {
 pub const MODES: &[ModeInfo] = &[
     ModeInfo { name: "explore", title: "Explore", parent: None, opens: &[Map, Scenario] },
     ModeInfo { name: "graph", title: "Explore graphs", parent: Some("explore"), opens: &[Graph] },
+    ModeInfo { name: "mesh", title: "Explore meshes", parent: Some("explore"), opens: &[Mesh] },
     ModeInfo { name: "board", title: "Board", parent: None, opens: &[] },
     ModeInfo { name: "dungeon", title: "Dungeon", parent: None, opens: &[] },
     ModeInfo { name: "skirmish", title: "Skirmish", parent: None, opens: &[Map, Units] },

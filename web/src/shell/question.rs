@@ -55,7 +55,7 @@ pub(super) fn close() {
 pub(super) fn legend_button() -> Html {
     let show = |()| change(|asked| asked.is_shown = true);
     html!(if shell().question.borrow().is_some() {
-        { button("Legend", show.into()) }
+        { icon_button("Legend", icons::LEGEND, true, show.into()) }
     })
 }
 

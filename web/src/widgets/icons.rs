@@ -67,3 +67,5 @@ pub const PORTAL: Icon =
 pub const ONE_WAY: Icon = line("M3 3h14v14H3zM6 10h8M11 7l3 3-3 3");
 pub const OCCUPIED: Icon = line("M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM7.5 7.5l5 5M12.5 7.5l-5 5");
 pub const GOALS: Icon = line("M6.5 9 2.5 13l4 4 4-4zM13.5 3l-4 4 4 4 4-4z");
+pub const OBSTACLE: Icon = line("M4 7.5 11 3l6 5.5-2.5 8H6z");
+pub const LEGEND: Icon = line("M3 4h4v4H3zM3 12h4v4H3zM10 6h7M10 14h7");

@@ -3,7 +3,9 @@
 use std::error::Error;
 
 use vereda::{Choice, Generator, Recipe};
-use vereda_formats::{GraphScene, Map, MapFormat, Position, Scene, link, write_dot, write_map};
+use vereda_formats::{
+    GraphScene, Map, MapFormat, MeshScene, Position, Scene, link, write_dot, write_map,
+};
 use vereda_lab::{Bench, Study};
 use vereda_picture::export::{Sheet, posthoc, posthoc_graph};
 use vereda_picture::{Palette, View};
@@ -69,7 +71,8 @@ fn conduct(Study { experiment, samples }: &Study, send: Send) -> Result<Vec<u8>>
 const NO_PANE: &str = "there is no such pane";
 
 fn export(link: &str, kind: &Export, made: &mut Vec<u8>) -> Result<Reply> {
-    let is_graph = link::Envelope::parse(link)?.mode == GraphScene::MODE;
+    let mode = link::Envelope::parse(link)?.mode;
+    let (is_graph, is_mesh) = (mode == GraphScene::MODE, mode == MeshScene::MODE);
     let mut omission = None;
     *made = match *kind {
         Export::Map(ref format) => {
@@ -97,6 +100,9 @@ fn export(link: &str, kind: &Export, made: &mut Vec<u8>) -> Result<Reply> {
             if is_graph {
                 let scene = GraphScene::from_link(link)?;
                 draw(Sheet::record_graph(&scene)?, scene.position)?
+            } else if is_mesh {
+                let scene = MeshScene::from_link(link)?;
+                draw(Sheet::record_mesh(&scene)?, scene.position)?
             } else {
                 let scene = Scene::from_link(link)?;
                 draw(Sheet::record(&scene)?, scene.position)?

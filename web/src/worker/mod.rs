@@ -84,11 +84,12 @@ pub enum FileKind {
     Map,
     Scenario,
     Graph,
+    Mesh,
 }
 
 impl FileKind {
     pub fn noun(self) -> &'static str {
-        ["unit file", "map", "scenario", "graph"][self as usize]
+        ["unit file", "map", "scenario", "graph", "mesh"][self as usize]
     }
 }
 
@@ -114,8 +115,9 @@ pub struct Content {
     pub units: Option<Vec<WireKind>>,
     pub map: Option<Box<OpenedMap>>,
     pub scenario: Option<Vec<Query>>,
-    /// As the link of its scene.
+    /// Each as the link of its scene.
     pub graph: Option<String>,
+    pub mesh: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -151,6 +153,7 @@ impl Content {
             .into_iter()
             .chain(map)
             .chain(self.graph.as_ref().map(|_| FileKind::Graph))
+            .chain(self.mesh.as_ref().map(|_| FileKind::Mesh))
             .chain(self.scenario.as_ref().map(|_| FileKind::Scenario))
             .collect()
     }

@@ -62,7 +62,7 @@ impl<'a> Subject<'a> {
         match self {
             Self::Grid { scene, .. } => extent(&scene.grid, scene.rules().moves),
             Self::Graph { drawing, .. } => drawing.extent(),
-            Self::Mesh { scene, .. } => MeshView::extent(scene.whole()),
+            Self::Mesh { scene, .. } => MeshView::extent(scene),
         }
     }
 

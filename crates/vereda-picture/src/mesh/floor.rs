@@ -26,7 +26,7 @@ impl<'a> FloorPicture<'a> {
     /// The layers of its search.
     pub fn search(&self) -> MeshPicture<'a> {
         let Self { scene, trace, position, view, palette } = *self;
-        MeshPicture { trace, position, view: MeshView::of_mesh(view, scene.whole()), palette }
+        MeshPicture { trace, position, view: MeshView::of_scene(view, scene), palette }
     }
 
     /// Draws the part that is in view.
@@ -41,7 +41,9 @@ impl<'a> FloorPicture<'a> {
         }
         pen.fill(palette.wall);
         let polygons = view.polygons(mesh);
-        polygons.iter().for_each(|&polygon| pen.polygon(&view.outline(mesh.polygon(polygon))));
+        for &polygon in &polygons {
+            pen.polygon(&view.outline(mesh.polygon(polygon)));
+        }
         pen.fill(palette.ground);
         // A wall between two polygons has no width, so only its line shows it.
         walls(pen, &view, mesh);

@@ -22,7 +22,8 @@ use crate::{Align, Colour, Palette, Pen, Stroke};
 const MOST_POLYGONS: usize = 12_000;
 /// Nodes show their numbers while no more than this many want one.
 const MOST_NUMBERS: usize = 60;
-/// How near a pointer must be to a corner or an interval.
+/// How near a pointer must be to a corner or an interval, unless that is less than the way from a
+/// cell's centre to its corner.
 const REACH: f64 = 16.0;
 
 /// What a search has done on its mesh, at one place on the timeline. It draws neither walls nor ends.
@@ -116,7 +117,8 @@ impl<'a> MeshPicture<'a> {
                 }
             };
             let handicap = if reached.expanded.is_some() { REACH / 2.0 } else { 0.0 };
-            (distance <= REACH).then_some((distance + handicap, reached.node))
+            (distance <= REACH.max(0.75 * self.view.view.scale))
+                .then_some((distance + handicap, reached.node))
         };
         let nearest = painter
             .reached
@@ -214,7 +216,9 @@ impl Painter<'_> {
             return pen.squares(&corners, 2.0, colour);
         }
         let radius = radius * (self.view.view.scale / 18.0).clamp(0.55, 1.3);
-        dots.into_iter().for_each(|at| pen.circle(at, radius));
+        for at in dots {
+            pen.circle(at, radius);
+        }
         pen.paint(Some(colour), Some(Stroke::solid(colour.mix(self.palette.ink, 0.45), 1.0)));
     }
 

@@ -1,5 +1,6 @@
 use glam::{DVec2, dvec2};
 use vereda::{Mesh, Vec2};
+use vereda_formats::MeshScene;
 
 use crate::{Pen, View};
 
@@ -28,14 +29,14 @@ impl MeshView {
     }
 
     /// For any other, whatever its units.
-    pub fn of_mesh(view: View, mesh: &Mesh) -> Self {
-        let [low, high] = mesh.bounds().map(vector);
+    pub fn of_scene(view: View, scene: &MeshScene) -> Self {
+        let [low, high] = scene.bounds().map(vector);
         Self { view, corner: low, unit: SIDE / (high - low).max_element() }
     }
 
-    /// The width and height that [`Self::of_mesh`] gives a mesh.
-    pub fn extent(mesh: &Mesh) -> DVec2 {
-        let [low, high] = mesh.bounds().map(vector);
+    /// The width and height that [`Self::of_scene`] gives a mesh.
+    pub fn extent(scene: &MeshScene) -> DVec2 {
+        let [low, high] = scene.bounds().map(vector);
         (high - low) * (SIDE / (high - low).max_element())
     }
 

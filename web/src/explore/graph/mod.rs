@@ -98,8 +98,8 @@ impl World for GraphScene {
         trace.looks_in(&self.graph, step)
     }
 
-    fn name(&self, node: u32) -> String {
-        self.graph.name(node).to_owned()
+    fn name(explore: &Explore, node: u32) -> String {
+        explore.scene.graph.name(node).to_owned()
     }
 
     fn figure(value: f64) -> String {
@@ -155,14 +155,15 @@ impl World for GraphScene {
         explore.failure(outcome).to_owned()
     }
 
-    fn describe(&self, _: usize, node: u32) -> String {
-        let role = match (self.start == Some(node), self.goals.contains(&node)) {
+    fn describe(explore: &Explore, node: u32) -> String {
+        let Self { graph, start, goals, .. } = &explore.scene;
+        let role = match (*start == Some(node), goals.contains(&node)) {
             (true, true) => "The start and a goal",
             (true, false) => "The start",
             (false, true) => "A goal",
             (false, false) => "A node",
         };
-        format!("{role} with h = {}", figure(self.graph.estimate_toward(node, &self.goals)))
+        format!("{role} with h = {}", figure(graph.estimate_toward(node, goals)))
     }
 
     fn cursor(explore: &Explore) -> Option<u32> {

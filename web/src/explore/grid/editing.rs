@@ -6,6 +6,9 @@ use std::rc::Rc;
 use glam::DVec2;
 use vereda::{Direction, End, Error, Exits, Point, Range, Rect, Searcher, WALL};
 
+use vereda_picture::Palette;
+use vereda_picture::mesh::{MeshPicture, MeshView};
+
 use super::Explore;
 use super::scenario::Scenario;
 use super::snapshot::Cells;
@@ -172,9 +175,9 @@ impl Explore {
                     });
                 if is_click && button == Button::Secondary {
                     self.activate(pane);
-                    self.click(Tool::Inspect, view.cell_at(at))?;
+                    self.click_at(Tool::Inspect, at)?;
                 } else if let Some(tool) = tool {
-                    self.click(tool, view.cell_at(at))?;
+                    self.click_at(tool, at)?;
                 }
             }
             Gesture::Cancel => self.editor.stroke = None,
@@ -204,6 +207,25 @@ impl Explore {
             _ if is_on(self.scene.goal) => Tool::Goal,
             tool => tool,
         }
+    }
+
+    /// On a mesh, Inspect and Predict are about the search's own nodes.
+    fn click_at(&mut self, tool: Tool, at: DVec2) -> Result<(), String> {
+        let (trace, position, view) = (self.trace(), self.position(), self.view());
+        if trace.mesh().is_none() || !matches!(tool, Tool::Inspect | Tool::Predict) {
+            return self.click(tool, view.cell_at(at));
+        }
+        let node = MeshPicture {
+            trace,
+            position,
+            view: MeshView::of_grid(*view),
+            palette: &Palette::LIGHT,
+        }
+        .node_at(at);
+        if tool == Tool::Inspect {
+            self.inspected = node;
+        }
+        node.filter(|_| tool == Tool::Predict).map_or(Ok(()), |node| self.guess(node))
     }
 
     /// What a click does beyond a stroke's work. Only here is an end's refusal worth an alert.
@@ -326,6 +348,6 @@ impl Explore {
         let Some(cell) = self.editor.cursor.shown() else { return Ok(()) };
         self.begin_stroke(self.editor.tool, cell);
         self.editor.stroke = None;
-        self.click(self.editor.tool, cell)
+        self.click_at(self.editor.tool, self.view().centre(cell))
     }
 }

@@ -155,6 +155,7 @@ pub fn explain_work(work: &Work) -> (Line, String) {
             )
         }
         Work::Deepen { .. } => (Line::Deepen, "The search starts over.".to_owned()),
+        Work::Pull(_) => (Line::Refine, "The funnel came to its next edge.".to_owned()),
         Work::Walk { from, stride, cells, .. } => {
             let (line, deed) = striding(*stride, &counted(cells.len() as u64, "cell"));
             (line, format!("The walk from the [{from}] {deed}."))

@@ -6,6 +6,9 @@ mod examples;
 mod explain;
 mod keys;
 mod map_rules;
+mod mesh_examples;
+#[cfg(test)]
+mod mesh_tests;
 mod picture;
 mod placing;
 mod rule_examples;
@@ -25,14 +28,18 @@ use vereda::{
 };
 use vereda_formats::link::LinkError;
 use vereda_formats::{Position, Scene};
+use vereda_picture::mesh::{MeshPicture, MeshView};
 use vereda_picture::{Figures, GridView, LABELLED_SCALE, extent};
 
 use edit::Edit;
 use editing::{Editor, Tool};
 pub use examples::{EXAMPLES, Example};
 pub use explain::explain_work;
+pub use mesh_examples::MESH_EXAMPLES;
 pub use rule_examples::RULE_EXAMPLES;
 
+use super::explain::Explanation;
+use super::on_mesh;
 use super::predict::CANDIDATES;
 use super::view::settings::in_brief;
 use super::world::{Purpose, World, scene_fields};
@@ -51,12 +58,21 @@ impl Explore {
     fn view(&self) -> GridView {
         self.camera.view().of(self.scene.rules().moves)
     }
+
+    /// What is inspected may instead be a node of a search on the mesh.
+    fn inspected_cell(&self) -> Option<Point> {
+        self.inspected.filter(|&cell| self.scene.grid.bounds().contains(cell))
+    }
 }
 
 /// Whether the grid's regions tell for certain which cells can be reached.
 fn has_sure_regions(scene: &Scene) -> bool {
     let grid = &scene.grid;
     scene.avoid.is_empty() && grid.portals().is_empty() && grid.one_way_cells().next().is_none()
+}
+
+fn is_on_mesh(scene: &Scene, pane: usize) -> bool {
+    scene.panes[pane].algorithm.needs_mesh()
 }
 
 impl World for Scene {
@@ -91,7 +107,11 @@ impl World for Scene {
     }
 
     fn caption(&self) -> Option<Caption> {
-        let example = EXAMPLES.iter().chain(RULE_EXAMPLES).find(|example| example.is(self))?;
+        let example = EXAMPLES
+            .iter()
+            .chain(RULE_EXAMPLES)
+            .chain(MESH_EXAMPLES)
+            .find(|example| example.is(self))?;
         Some(Caption { title: example.title, text: example.caption, subject: example.subject })
     }
 
@@ -109,11 +129,14 @@ impl World for Scene {
 
     fn exact(&self, pane: usize) -> Options {
         let Options { rules, within, .. } = self.panes[pane];
-        Options { rules, within, ..Options::default() }
+        let algorithm = if is_on_mesh(self, pane) { Algorithm::Polyanya } else { Algorithm::AStar };
+        Options { rules, within, ..Options::new(algorithm) }
     }
 
     fn is_same_query(&self, one: usize, other: usize) -> bool {
-        units::is_same_unit(self, one, other) && self.panes[one].within == self.panes[other].within
+        units::is_same_unit(self, one, other)
+            && self.panes[one].within == self.panes[other].within
+            && is_on_mesh(self, one) == is_on_mesh(self, other)
     }
 
     fn refusal(&self, pane: usize) -> Option<String> {
@@ -132,7 +155,9 @@ impl World for Scene {
         self.start_search(searcher, pane, options)?;
         // On a large map each of these builds an index, which is a frame's work of its own.
         let filter = self.filter(pane);
-        if is_recorded {
+        if options.algorithm.needs_mesh() {
+            return Ok(());
+        } else if is_recorded {
             self.grid.with(&filter).path_cost(&[self.start], options.rules);
         } else if has_sure_regions(self) {
             self.grid.with(&filter).connects(self.start, self.goal, options.rules);
@@ -161,7 +186,7 @@ impl World for Scene {
         let view = explore.view();
         let labelled =
             (view.scale >= LABELLED_SCALE).then(|| view.visible(explore.scene.grid.bounds()));
-        Some(labelled.or(explore.inspected.map(Rect::cell)).unwrap_or_default())
+        Some(labelled.or(explore.inspected_cell().map(Rect::cell)).unwrap_or_default())
     }
 
     fn knows(trace: &Trace, focus: Focus) -> bool {
@@ -172,8 +197,16 @@ impl World for Scene {
         searcher.recall(&self.grid, 2048, trace, focus.step, focus.area).ok();
     }
 
-    fn name(&self, cell: Point) -> String {
-        cell.to_string()
+    fn name(explore: &Explore, node: Point) -> String {
+        on_mesh::name(explore.trace(), node).unwrap_or_else(|| node.to_string())
+    }
+
+    fn explain(explore: &Explore) -> Option<Explanation> {
+        explore.explain_on_mesh()
+    }
+
+    fn skips_queue(explore: &Explore, entry: &Entry, step: u32) -> bool {
+        explore.is_only_child(entry, step)
     }
 
     fn figure(value: f64) -> String {
@@ -198,7 +231,14 @@ impl World for Scene {
             _ => in_brief(setting, options),
         };
         let settings = options.algorithm.info().settings.iter().filter_map(setting);
-        let unit = explore.unit_in_brief(pane).into_iter().chain(stand_in);
+        if let Some(Error::Unhandled(_, rule)) = explore.runs.error(pane) {
+            return vec![format!("off: it does not handle {rule}")];
+        }
+        let unit = explore
+            .unit_in_brief(pane)
+            .into_iter()
+            .chain(stand_in)
+            .chain(explore.mesh_in_brief(pane));
         unit.chain(settings).chain([options.guarantee().to_string()]).collect()
     }
 
@@ -225,8 +265,9 @@ impl World for Scene {
         explore.arrival(end)
     }
 
-    fn describe(&self, pane: usize, cell: Point) -> String {
-        explain::describe(self, pane, cell)
+    fn describe(explore: &Explore, node: Point) -> String {
+        on_mesh::describe(explore.trace(), node)
+            .unwrap_or_else(|| explain::describe(&explore.scene, explore.active, node))
     }
 
     fn cursor(explore: &Explore) -> Option<Point> {
@@ -240,6 +281,9 @@ impl World for Scene {
     /// Shows the goal and the next cell, among the others that come soon so that the camera gives
     /// nothing away. A view that the user chose and that shows them all stays.
     fn reveal_frontier(explore: &mut Explore) {
+        if explore.trace().mesh().is_some() {
+            return;
+        }
         let (_, soon) = explore.trace().frontier(explore.position().step, CANDIDATES);
         let block = soon
             .iter()
@@ -262,7 +306,10 @@ impl World for Scene {
     }
 
     fn move_camera(explore: &mut Explore, command: CameraMove) {
-        let subject = explore.view().place(explore.subject().unwrap_or(explore.scene.start));
+        let (node, view) = (explore.subject().unwrap_or(explore.scene.start), explore.view());
+        let on_mesh = MeshPicture::place(explore.trace(), node)
+            .map(|place| MeshView::of_grid(*view).to_map(place));
+        let subject = on_mesh.unwrap_or_else(|| view.place(node));
         explore.camera.apply(command, subject);
     }
 

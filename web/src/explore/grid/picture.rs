@@ -23,7 +23,7 @@ pub fn draw(explore: &Explore, pen: &mut dyn Pen, index: usize, palette: &Palett
         pen.circle(view.centre(entrance), (view.scale * 0.4).max(4.0));
         pen.line(view.centre(entrance), view.centre(pointed.unwrap_or(entrance)));
         pen.stroke(Stroke::dashed(palette.structure, 2.0));
-    } else if let Some((range, cell)) = range.as_ref().zip(pointed.or(explore.inspected)) {
+    } else if let Some((range, cell)) = range.as_ref().zip(pointed.or(explore.inspected_cell())) {
         for &[from, to] in range.path_to(cell).array_windows() {
             pen.line(view.centre(from), view.centre(to));
         }
@@ -42,19 +42,17 @@ pub fn draw(explore: &Explore, pen: &mut dyn Pen, index: usize, palette: &Palett
             Stroke::solid(palette.ink.faded(0.5), 1.0),
         );
     }
-    if let Some(verdict) = explore.verdict().filter(|_| index == explore.active) {
-        let stroke = if verdict.is_right {
-            Stroke::solid(palette.start, 3.0)
-        } else {
-            Stroke::dashed(palette.path, 3.0)
-        };
-        outline(Rect::cell(verdict.node), stroke);
-    }
-    if let Some(cell) = explore.inspected {
-        outline(Rect::cell(cell), Stroke::solid(palette.accent, 2.5));
+    let is_on_mesh = explore.trace().mesh().is_some();
+    for (cell, stroke) in explore.marks(index, palette).filter(|_| !is_on_mesh) {
+        outline(Rect::cell(cell), stroke);
     }
     if let Some(cell) = editor.cursor.shown().filter(|_| index == explore.active) {
         outline(editor.reach(editor.tool, cell), Stroke::solid(palette.paper, 5.0));
         outline(editor.reach(editor.tool, cell), Stroke::solid(palette.ink, 2.0));
+    }
+    for (node, stroke) in
+        explore.marks(index, palette).filter(|_| is_on_mesh && index == explore.active)
+    {
+        picture.on_mesh(&view).outline(pen, node, stroke);
     }
 }

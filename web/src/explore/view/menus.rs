@@ -1,13 +1,13 @@
 //! The menus that Explore has on any world.
 
-use vereda_formats::GraphScene;
+use vereda_formats::{GraphScene, MeshScene};
 use vereda_picture::{Palette, View};
 use yew::prelude::*;
 
 use super::super::{Action, World, graph, graph_example, grid};
 use super::Store;
 use crate::shell::playback::Transport;
-use crate::shell::{files, menu, menu_with_face, shell};
+use crate::shell::{Opening, files, menu, menu_with_face, shell};
 use crate::widgets::grouped;
 use crate::worker::{Export, Job, Reply};
 
@@ -20,7 +20,7 @@ pub fn list(items: Html) -> Html {
     html!(<div class="choices">{ items }</div>)
 }
 
-/// Lists the examples of both worlds, this one's first. The other's open by their links.
+/// Lists the examples of every world. Another world's open by their links.
 pub fn examples<W: World>(store: Store<W>) -> Html {
     let open = move |link: String| match W::read_link(&link) {
         Ok(scene) => store.dispatch(Action::Show(scene.into())),
@@ -59,14 +59,25 @@ pub fn examples<W: World>(store: Store<W>) -> Html {
                 <>
                     <h2>{ "On a grid" }</h2>{ on_grids(grid::EXAMPLES) }
                     <h2>{ "With a game's own rules" }</h2>{ on_grids(grid::RULE_EXAMPLES) }
+                    <h2>{ "On a mesh" }</h2>{ on_grids(grid::MESH_EXAMPLES) }
+                    { item("Obstacles of any shape", (move |_| own_mesh(store)).into()) }
                 </>
             },
             html!(<><h2>{ "On a graph" }</h2>{ for on_graphs }</>),
         ];
-        groups.rotate_left(usize::from(store.model().scene.grid().is_none()));
+        groups.rotate_left(usize::from(W::MODE == GraphScene::MODE));
         list(groups.into_iter().collect())
     };
     menu("Examples", content)
+}
+
+/// The example of a mesh of one's own is where that world opens.
+fn own_mesh<W: World>(store: Store<W>) {
+    if W::MODE == MeshScene::MODE {
+        store.dispatch(Action::Show(W::welcome(Opening::default()).into()));
+    } else {
+        shell().go_to("#mesh");
+    }
 }
 
 pub fn first_differences<W: World>(store: Store<W>) -> Html {

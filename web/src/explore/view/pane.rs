@@ -51,7 +51,10 @@ pub fn view<W: World>(explore: &Explore<W>, store: Store<W>, index: usize, stage
 pub fn fields<W: World>(store: Store<W>, index: usize, is_wanted: fn(Setting) -> bool) -> Html {
     let Some(&options) = store.model().scene.panes().get(index) else { return Html::default() };
     let on_change = store.on(move |options| Action::SetOptions(index, options));
-    let read =
-        Setting::all().filter(|&setting| options.algorithm.reads(setting) && is_wanted(setting));
+    // A path on a mesh is straight segments already.
+    let is_idle = |setting| setting == Setting::Smooth && options.algorithm.needs_mesh();
+    let read = Setting::all().filter(|&setting| {
+        options.algorithm.reads(setting) && is_wanted(setting) && !is_idle(setting)
+    });
     read.map(|setting| settings::field(setting, options, &on_change)).collect()
 }

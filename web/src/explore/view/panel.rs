@@ -66,8 +66,10 @@ pub fn picked<W: World>(explore: &Explore<W>, store: Store<W>, more: Html) -> Op
 fn prediction<W: World>(explore: &Explore<W>) -> Html {
     let Guesses { made, right, .. } = explore.guesses;
     let ties = if explore.options().ties == Ties::Goal { " Any that ties counts." } else { "" };
-    let question =
-        format!("Which {} will be expanded next? Pick one of the [frontier].{ties}", W::NOUN);
+    let question = format!(
+        "Which {} will be expanded next? Pick one of the [frontier].{ties}",
+        explore.node_nouns().1
+    );
     let sentence = explore.verdict().map_or(&question, |verdict| &verdict.sentence);
     let title = if made == 0 {
         "Predict".to_owned()
@@ -76,13 +78,13 @@ fn prediction<W: World>(explore: &Explore<W>) -> Html {
     };
     // The frontier's order, or its f, would give the answer away.
     let (count, mut soon) = explore.trace().frontier(explore.position().step, CANDIDATES);
-    soon.sort_unstable_by_key(|entry| explore.scene.name(entry.point));
+    soon.sort_unstable_by_key(|entry| W::name(explore, entry.point));
     let content = html! {
         <>
             <p class="sentence">{ stressed(sentence) }</p>
-            if count > 0 { { entries(["Frontier", "Waiting"], explore, &soon, 2, &|entry| explore.scene.name(entry.point)) } }
+            if count > 0 { { entries(["Frontier", "Waiting"], explore, &soon, 2, &|entry| W::name(explore, entry.point)) } }
             if count > soon.len() {
-                { note(format!("The next {} is among these {} of the frontier's {}.", W::NOUN, soon.len(), grouped(count as u64))) }
+                { note(format!("The next {} is among these {} of the frontier's {}.", explore.node_nouns().1, soon.len(), grouped(count as u64))) }
             }
         </>
     };
@@ -116,7 +118,7 @@ pub fn frontier<W: World>(explore: &Explore<W>) -> Html {
     section(
         format!("Frontier · {}", counted(count as u64, explore.node_nouns().1)),
         entries(["Frontier", "Next up"], explore, &first, 3, &|entry| {
-            explore.scene.name(entry.point)
+            W::name(explore, entry.point)
         }),
     )
 }
@@ -131,7 +133,7 @@ fn inspector<W: World>(explore: &Explore<W>, store: Store<W>, node: W::Node, mor
     }
     let lead = |entry: &Entry<W::Node>| match entry.parent {
         Some(parent) => {
-            format!("{}, from {}", grouped(entry.step.into()), explore.scene.name(parent))
+            format!("{}, from {}", grouped(entry.step.into()), W::name(explore, parent))
         }
         None if entry.step == 0 => "At the start".to_owned(),
         None => grouped(entry.step.into()),
@@ -154,6 +156,13 @@ fn inspector<W: World>(explore: &Explore<W>, store: Store<W>, node: W::Node, mor
     } else {
         String::new()
     };
-    let noun = W::NOUN[..1].to_ascii_uppercase() + &W::NOUN[1..];
-    section(format!("{noun} {}{pane}", explore.scene.name(node)), content)
+    // On a mesh, a node's name says what it is.
+    let noun = if explore.options().algorithm.needs_mesh() {
+        String::new()
+    } else {
+        format!("{} ", W::NOUN)
+    };
+    let mut title = format!("{noun}{}{pane}", W::name(explore, node));
+    title[..1].make_ascii_uppercase();
+    section(title, content)
 }

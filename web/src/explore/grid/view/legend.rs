@@ -48,10 +48,7 @@ pub fn entries(explore: &Explore) -> Vec<Html> {
         (0..panes.len()).any(|pane| algorithms.contains(&explore.options_of(pane).algorithm))
     };
     let ramp = |[early, late]: [Colour; 2]| format!("linear-gradient(90deg,{early},{late})");
-    let mut entries = vec![
-        legend_entry("wide", &ramp([palette.early, palette.late]), "Expanded, early to late"),
-        legend_entry("outlined", &palette.frontier, "Frontier"),
-    ];
+    let mut entries = explore.legend_of_searches(palette);
     entries.extend(of_the_map(explore));
     let (jumps, walker) =
         (runs(&[Algorithm::Jps, Algorithm::JpsPlus]), runs(&[Algorithm::Rectangles]));
@@ -63,7 +60,12 @@ pub fn entries(explore: &Explore) -> Vec<Html> {
             palette.early.to_string(),
             "Earlier rounds",
         ),
-        (runs(&[Algorithm::Theta]), "line", palette.structure.to_string(), "Sight line"),
+        (
+            runs(&[Algorithm::Theta]) && !runs(&[Algorithm::Waypoints]),
+            "line",
+            palette.structure.to_string(),
+            "Sight line",
+        ),
         (jumps, "line", palette.late.to_string(), "Scan"),
         (jumps, "round", palette.structure.to_string(), "Jump point"),
         (runs(&[Algorithm::Hpa]), "round", palette.structure.to_string(), "Entrance"),

@@ -69,7 +69,7 @@ fn more(store: Store) -> Html {
             }
             <NumberField label="Radius" value={Some(rules.radius).filter(|&radius| radius > 0.0)} placeholder="none" is_decimal=true
                 on_clear={set_radius.reform(|()| 0.0)} on_change={set_radius} />
-            { note("A round unit keeps its radius between its centre and the centre of every wall.") }
+            { note("A round unit keeps its radius between its centre and the centre of every wall. On a mesh it keeps that from each wall's edge.") }
         </div>
     }
 }

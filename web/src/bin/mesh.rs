@@ -1,0 +1,5 @@
+//! The page in Explore on a mesh.
+
+fn main() {
+    vereda_web::start_mesh();
+}
