@@ -1,11 +1,11 @@
-//! Any bytes, as a map, a file that a map names, a legend, a graph, a scenario, a unit file and a table of two samples.
+//! Any bytes, as a map, a file that a map names, a legend, a graph, a mesh, a scenario, a unit file and a table of two samples.
 #![no_main]
 
-use vereda::{Point, Rect};
+use vereda::{Point, Rect, Searcher};
 use vereda_formats::{
-    Legend, MapFormat, Opened, Reading, is_graph, open_files, other_map, read_edge_list,
-    read_graph, read_map, read_queries, read_records, read_scenario, read_text, write_dot,
-    write_edge_list, write_map,
+    Legend, MapFormat, Opened, Reading, is_graph, is_mesh, open_files, other_map, read_edge_list,
+    read_graph, read_map, read_mesh, read_mesh_scenario, read_queries, read_records, read_scenario,
+    read_text, write_dot, write_edge_list, write_map,
 };
 use vereda_games::skirmish::Roster;
 use vereda_lab::statistics::compare;
@@ -68,6 +68,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_graph(&[("a.gr", b"a 1 2 3"), ("a.co", bytes)], false).ok();
     if let Ok(file) = read_edge_list("a", "A, B, 1", false) {
         read_queries("a", bytes, &file.graph).ok();
+    }
+    is_mesh("a", bytes);
+    read_mesh_scenario("a", bytes).ok();
+    if let Ok(scene) = read_mesh("a", bytes) {
+        let mut searcher = Searcher::new();
+        searcher.find_on(scene.mesh(), scene.start, scene.goal, &scene.panes[0]).ok();
     }
     read_scenario("a", bytes, Rect::new(Point::default(), 4, 4)).ok();
     if let Ok(records) = read_records("a", bytes) {

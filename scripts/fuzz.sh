@@ -11,7 +11,7 @@ need_crate cargo-fuzz cargo-fuzz 0.13.2
 node tests/fuzz-seeds.js
 
 names=("${@:2}")
-((${#names[@]})) || names=(files explore graph board dungeon skirmish check lab)
+((${#names[@]})) || names=(files explore graph mesh board dungeon skirmish check lab)
 for name in "${names[@]}"; do
   target=links
   [[ $name == files ]] && target=files

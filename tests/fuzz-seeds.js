@@ -32,6 +32,9 @@ const FILES = [
   "c road\np sp 2 1\na 1 2 5\n",
   "p aux sp co 2\nv 1 0 0\nv 2 3 4\n",
   'q A "B" 1\n',
+  "mesh\n2\n4 2\n0 0 1 0\n1 0 1 0\n1 1 1 1\n0 1 1 1\n3 0 1 2 1 -1 -1\n3 0 2 3 -1 0 -1\n",
+  "mesh\n3\n4 2\n0 0\n1 0\n1 1\n0 1\n1 3 1 2 3 -2 0 0\n0 3 1 3 4 0 -1 0\n",
+  "o a\nv 0 0 0\nv 2 0 0\nv 2 1 2\nv 0 0 2\nv 1 0 0\nv 1 0 -1\nf 1/1/1 2 3 4\nf -1 -2 1\n",
 ];
 
 function keep(corpus, name, bytes) {

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::error::Fault;
 use super::lines::{excerpt, opening};
 use super::text::skim;
-use super::{image, moving_ai, native, ros, scenario, sheet, tiled};
+use super::{image, mesh, moving_ai, native, ros, scenario, sheet, tiled};
 use crate::link::looks_like_link;
 
 /// The kinds of text that hold a map, or part of one.
@@ -51,6 +51,8 @@ impl Kind {
             return Self::of_json(&serde_json::from_str(text)?);
         } else if after(&['[']).is_some() && serde_json::from_str::<&RawValue>(text).is_ok() {
             return Ok(Self::Matrix);
+        } else if mesh::is_mesh_text(text) {
+            return Err(Fault::new("this is a navigation mesh, not a grid"));
         }
         for line in opening(text) {
             if looks_like_link(line) {

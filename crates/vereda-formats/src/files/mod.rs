@@ -12,6 +12,7 @@ mod layers;
 mod ldtk;
 mod lines;
 mod map;
+mod mesh;
 mod moving_ai;
 mod native;
 mod numbers;
@@ -32,6 +33,7 @@ pub use graph::{
 };
 pub use kind::{find_link, is_scenario};
 pub use map::Map;
+pub use mesh::{MeshQuery, MeshScenario, is_mesh, read_mesh, read_mesh_scenario};
 pub use open::{Opened, open_files, open_map, read_map, read_map_as};
 pub use plain::write_plain;
 pub use records::{Records, read_records, write_records};

@@ -50,7 +50,7 @@ fn version(line: &str) -> Option<f64> {
 }
 
 /// With a point or a comma.
-fn decimal(text: &str) -> Option<f64> {
+pub(super) fn decimal(text: &str) -> Option<f64> {
     text.replacen(',', ".", 1).parse().ok().filter(|value: &f64| value.is_finite() && *value >= 0.0)
 }
 
@@ -142,7 +142,8 @@ fn from_header(text: &str) -> impl Iterator<Item = Line<'_>> {
     filled.skip_while(|line| !is_header(line.text))
 }
 
-fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {
+/// The lines after the header.
+pub(super) fn row_lines(text: &str) -> Result<impl Iterator<Item = Line<'_>>, Fault> {
     let mut lines = from_header(text);
     let header = lines
         .next()
@@ -153,7 +154,17 @@ fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {
             format!("only version 1 is known, not `{}`", excerpt(header.text)),
         ));
     }
-    let mut rows: Vec<_> = lines
+    Ok(lines)
+}
+
+pub(super) fn wrong_field_count(found: usize) -> String {
+    format!(
+        "expected 9 fields (bucket, map, width, height, start x and y, goal x and y, length), found {found}"
+    )
+}
+
+fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {
+    let mut rows: Vec<_> = row_lines(text)?
         .map(|line| read_row(line, bounds).map_err(|cause| Fault::at(line.number, cause)))
         .collect::<Result<_, _>>()?;
     if rows.iter().all(|row| row.length.is_none_or(|length| length == 0.0)) {
@@ -164,7 +175,7 @@ fn read_rows(text: &str, bounds: Rect) -> Result<Vec<ScenarioRow>, Fault> {
     if rows.is_empty() { Err(Fault::new("the scenario has no queries")) } else { Ok(rows) }
 }
 
-fn fields_of(line: Line<'_>) -> Vec<&str> {
+pub(super) fn fields_of(line: Line<'_>) -> Vec<&str> {
     // The bucket is a whole number, so whatever follows it separates the fields.
     let separator = line.text.chars().find(|symbol| SEPARATORS.contains(symbol)).unwrap_or(' ');
     let fields = line.text.split(|symbol: char| symbol == separator || symbol.is_whitespace());
@@ -175,10 +186,7 @@ fn read_row(line: Line, bounds: Rect) -> Result<ScenarioRow, String> {
     let fields = fields_of(line);
     // Counted from the right, since the map's name may have spaces in it.
     let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
-        return Err(format!(
-            "expected 9 fields (bucket, map, width, height, start x and y, goal x and y, length), found {}",
-            fields.len()
-        ));
+        return Err(wrong_field_count(fields.len()));
     };
     let whole = |name: &str, text: &str| {
         text.parse::<i32>()

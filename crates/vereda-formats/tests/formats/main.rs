@@ -6,6 +6,7 @@ mod ldtk;
 mod links;
 mod maps;
 mod mazes;
+mod meshes;
 mod native;
 mod pictures;
 mod records;
