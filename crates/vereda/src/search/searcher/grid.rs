@@ -57,10 +57,8 @@ impl Searcher {
         options: &Options,
     ) -> Result<(), Error> {
         let goal = goal.into();
-        self.set_up(grid, start.into(), &[goal], Filter::NONE, options, || {
-            let may_be_wall = options.nearest || options.within > 0;
-            if may_be_wall { Ok(()) } else { grid.check_end(End::Goal, goal, options.rules) }
-        })
+        let must_be_free = !options.nearest && options.within == 0;
+        self.set_up(grid, start.into(), &[goal], Filter::NONE, options, must_be_free)
     }
 
     /// Searches to the end, for the one of `goals` that is cheapest to reach, on the grid as `filter`
@@ -93,7 +91,7 @@ impl Searcher {
         filter: &Filter,
         options: &Options,
     ) -> Result<(), Error> {
-        self.set_up(grid, start.into(), goals, filter, options, || Ok(()))
+        self.set_up(grid, start.into(), goals, filter, options, false)
     }
 
     #[inline]
@@ -104,14 +102,19 @@ impl Searcher {
         goals: &[Point],
         filter: &Filter,
         options: &Options,
-        check_goal: impl FnOnce() -> Result<(), Error>,
+        must_goal_be_free: bool,
     ) -> Result<(), Error> {
         options.check()?;
         if !options.nearest {
             grid.with(filter).check_end(End::Start, start, options.rules)?;
         }
         Asked::check_bounds(grid, start, goals, filter)?;
-        check_goal()?;
+        if must_goal_be_free {
+            grid.check_end(End::Goal, goals[0], options.rules)?;
+        }
+        if options.algorithm.needs_mesh() {
+            grid.with(filter).check_mesh(options)?;
+        }
         self.in_space.drop_search();
         let keeps_order = self.keeps_order;
         let (search, outcome) = self.parts();
@@ -122,11 +125,16 @@ impl Searcher {
         search.expansions.keeps_order = keeps_order;
         search.own.walker.moving.clear();
         search.forget_progress(outcome);
+        self.is_on_mesh_of_grid = false;
+        if options.algorithm.needs_mesh() {
+            self.take_to_mesh(grid, must_goal_be_free);
+        }
         Ok(())
     }
 
     /// Makes the search on a grid begin again, with its whole budget.
     pub fn start_over(&mut self) {
+        self.start_over_on_mesh();
         let (search, outcome) = self.parts();
         search.forget_progress(outcome);
     }
@@ -272,6 +280,12 @@ impl Searcher {
         grid: &Grid,
         steps: u64,
     ) -> Result<&Outcome, Error> {
+        if SET & Algorithm::set(&[Algorithm::Waypoints, Algorithm::Funnel, Algorithm::Polyanya])
+            != 0
+            && self.is_on_mesh_of_grid
+        {
+            return self.run_on_mesh(grid, steps, Manner::Quick);
+        }
         let (search, outcome) = self.parts();
         search.run(grid, steps, Manner::Quick, outcome, &mut Among::<SET>(()))?;
         Ok(outcome)
@@ -296,6 +310,10 @@ impl Searcher {
         steps: u64,
         trace: &mut Trace,
     ) -> Result<&Outcome, Error> {
+        if self.is_on_mesh_of_grid {
+            let mesh = self.mesh_of(grid)?;
+            return self.record_on(&mesh, steps, trace);
+        }
         let (search, outcome) = self.parts();
         if search.progress.has_untraced_steps || !trace.is_in_sync_with(&search.bookmark()) {
             search.forget_progress(outcome);
@@ -308,6 +326,9 @@ impl Searcher {
     }
 
     fn run(&mut self, grid: &Grid, steps: u64, manner: Manner) -> Result<&Outcome, Error> {
+        if self.is_on_mesh_of_grid {
+            return self.run_on_mesh(grid, steps, manner);
+        }
         let (search, outcome) = self.parts();
         search.run(grid, steps, manner, outcome, &mut ())?;
         Ok(outcome)
