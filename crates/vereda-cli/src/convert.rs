@@ -1,13 +1,13 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use vereda::Choice;
-use vereda_formats::{GraphScene, Map, MapFormat, write_dot, write_map};
+use vereda_formats::{GraphScene, Map, MapFormat, MeshScene, write_dot, write_map};
 
 use crate::destination::Destination;
 use crate::flags::{Ground, Route};
-use crate::link::graph_link;
+use crate::link::{graph_link, mesh_link};
 use crate::output::{Output, warn};
 use crate::source::Space;
 
@@ -15,7 +15,7 @@ use crate::source::Space;
 pub struct Arguments {
     #[command(flatten)]
     route: Route,
-    /// The file to write. Its extension gives the format: json, txt, map, png or link for a grid, and dot or link for a graph; - prints plain text or DOT
+    /// The file to write. Its extension gives the format: json, txt, map, png or link for a grid, dot or link for a graph, and link for a mesh; - prints plain text or DOT
     out: PathBuf,
     #[command(flatten)]
     ground: Ground,
@@ -26,22 +26,24 @@ pub struct Arguments {
 enum Report {
     Grid { file: String, width: usize, height: usize },
     Graph { file: String, nodes: usize, edges: usize },
+    Mesh { file: String, polygons: usize },
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let wants_dot =
         arguments.out.extension().is_some_and(|extension| extension == "dot" || extension == "gv");
     let space = arguments.route.load(wants_dot)?;
+    if let Some(flag) = arguments.ground.given().filter(|_| !matches!(space, Space::Grid(_))) {
+        return Err(space.needs_grid(flag));
+    }
     let file = Destination::new(&arguments.out)?;
     output.print(&match space {
         Space::Grid(mut map) => {
             arguments.ground.save_in(&mut map)?;
             save_grid(&map, &file)?
         }
-        Space::Graph(scene) => match arguments.ground.given() {
-            Some(flag) => bail!("--{flag} works only on a grid, and this is a graph"),
-            None => save_graph(&scene, &file)?,
-        },
+        Space::Graph(scene) => save_graph(&scene, &file)?,
+        Space::Mesh(scene) => save_mesh(&scene, &file)?,
     })?;
     Ok(true)
 }
@@ -79,6 +81,12 @@ fn save_graph(scene: &GraphScene, file: &Destination) -> Result<Report> {
     })
 }
 
+fn save_mesh(scene: &MeshScene, file: &Destination) -> Result<Report> {
+    ensure!(file.extension("link") == "link", "a mesh is saved as a link: end the name {file} in .link");
+    file.save((mesh_link(scene)? + "\n").as_bytes())?;
+    Ok(Report::Mesh { file: file.to_string(), polygons: scene.whole().polygon_count() })
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -88,6 +96,7 @@ impl fmt::Display for Report {
             Self::Graph { file, nodes, edges } => {
                 write!(formatter, "wrote {file}: {nodes} nodes and {edges} edges")
             }
+            Self::Mesh { file, polygons } => write!(formatter, "wrote {file}: {polygons} polygons"),
         }
     }
 }

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Serialize;
-use vereda_formats::GraphScene;
+use vereda_formats::{GraphScene, MeshScene};
 
 use crate::flags::{Length, Route, Search};
 use crate::output::Output;
@@ -28,7 +28,11 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
-    let fragment = match arguments.route.load(false)? {
+    let space = arguments.route.load(false)?;
+    if arguments.range.is_some() && !matches!(space, Space::Grid(_)) {
+        return Err(space.needs_grid("range"));
+    }
+    let fragment = match space {
         Space::Grid(map) => {
             let range = arguments.range.map(|cost| cost.cells(&map)).transpose()?;
             let mut scene = arguments.search.scene(map)?;
@@ -37,9 +41,12 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
             scene.to_link()
         }
         Space::Graph(mut scene) => {
-            ensure!(arguments.range.is_none(), "--range works only on a grid, and this is a graph");
             scene.panes[0] = arguments.search.graph_options(&scene)?;
             graph_link(&scene)?
+        }
+        Space::Mesh(mut scene) => {
+            arguments.search.apply_to_mesh(&mut scene)?;
+            mesh_link(&scene)?
         }
     };
     let base =
@@ -52,6 +59,13 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
 pub fn graph_link(scene: &GraphScene) -> Result<String> {
     let link = scene.to_link();
     GraphScene::from_link(&link).context("this graph does not fit in a link")?;
+    Ok(link)
+}
+
+/// The same for a mesh.
+pub fn mesh_link(scene: &MeshScene) -> Result<String> {
+    let link = scene.to_link();
+    MeshScene::from_link(&link).context("this mesh does not fit in a link")?;
     Ok(link)
 }
 

@@ -25,7 +25,7 @@ use clap::{Parser, Subcommand};
 
 use output::Output;
 
-/// Find paths on grids and graphs, check scenarios, and make maps and share links.
+/// Find paths on grids, graphs and meshes, check scenarios, and make maps and share links.
 #[derive(Parser)]
 #[command(
     name = "vereda",
@@ -42,9 +42,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Find a path on a grid or a graph
+    /// Find a path on a grid, a graph or a mesh
     Solve(solve::Arguments),
-    /// Run every query of a Moving AI scenario, or of a graph, and check the lengths
+    /// Run every query of a scenario on a grid, a graph or a mesh, and check the lengths
     Scen(scen::Arguments),
     /// Print the way to the nearest goal from every cell
     Flow(flow::Arguments),
@@ -52,11 +52,11 @@ enum Command {
     Range(range::Arguments),
     /// Check a client's claim about a unit's moves, as a game server would
     Verify(verify::Arguments),
-    /// Print a link that opens a map or a graph in the app
+    /// Print a link that opens a map, a graph or a mesh in the app
     Link(link::Arguments),
     /// Print a generated map as plain text
     Generate(generate::Arguments),
-    /// Write a map or a graph in another format
+    /// Write a map, a graph or a mesh in another format
     Convert(convert::Arguments),
     /// Play one game of Board
     Board(board::Arguments),

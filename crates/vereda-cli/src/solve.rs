@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use vereda::trace::Trace;
-use vereda::{Choice, Options, Outcome, Point, Searcher, Status};
-use vereda_formats::{Frame, GraphScene, Map, Position, WriteError};
-use vereda_picture::export::{Sheet, posthoc, posthoc_graph};
+use vereda::{Choice, Options, Outcome, Point, Searcher, Status, Vec2};
+use vereda_formats::{Frame, GraphScene, Map, MeshScene, Position, WriteError};
+use vereda_picture::export::{Sheet, posthoc, posthoc_graph, posthoc_mesh};
+use vereda_picture::mesh::MeshPicture;
 
 use crate::destination::Destination;
 use crate::flags::{Route, Search};
@@ -35,7 +36,16 @@ pub struct Arguments {
 #[serde(untagged)]
 enum Node {
     Cell([i32; 2]),
+    Place([f64; 2]),
     Name(String),
+}
+
+impl Node {
+    /// A node of a search on a mesh is told by its middle.
+    fn of(point: Point, trace: Option<&Trace>) -> Self {
+        let place = trace.and_then(|trace| MeshPicture::place(trace, point));
+        place.map_or(Self::Cell(point.into()), |place| Self::Place(place.into()))
+    }
 }
 
 #[derive(Serialize)]
@@ -59,12 +69,12 @@ struct Report {
 #[derive(Serialize)]
 struct Metres {
     length: f64,
-    /// The centre of each cell.
+    /// The centre of each cell, or each turning point.
     path: Vec<[f64; 2]>,
 }
 
 impl Metres {
-    fn of(path: &[Point], frame: Frame) -> Self {
+    fn of(path: &[Vec2], frame: Frame) -> Self {
         let cells = path.windows(2).fold(0.0, |sum, step| sum + step[0].distance(step[1]));
         Self {
             length: frame.metres(cells),
@@ -77,6 +87,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
     let report = match arguments.route.load(false)? {
         Space::Grid(map) => solve_grid(arguments, map)?,
         Space::Graph(scene) => solve_graph(arguments, scene)?,
+        Space::Mesh(scene) => solve_mesh(arguments, scene)?,
     };
     output.print(&report)?;
     // A search that gave up may still hold a partial path.
@@ -97,8 +108,9 @@ fn solve_grid(arguments: &Arguments, map: Map) -> Result<Report> {
         Some(trace) => searcher.record(&scene.grid, u64::MAX, trace)?,
         None => searcher.advance(&scene.grid, u64::MAX)?,
     };
-    let mut report = Report::new(&options, outcome, trace, |point| Node::Cell(point.into()))?;
-    report.metres = outcome.cost.and(frame).map(|frame| Metres::of(&outcome.path, frame));
+    let mut report = Report::new(&options, outcome, trace.as_ref(), |point| Node::of(point, trace.as_ref()))?;
+    let places: Vec<_> = outcome.places().collect();
+    report.metres = outcome.cost.and(frame).map(|frame| Metres::of(&places, frame));
     export(arguments, || Sheet::record(&scene), || posthoc(&scene, 0))?;
     Ok(report)
 }
@@ -117,8 +129,25 @@ fn solve_graph(arguments: &Arguments, mut scene: GraphScene) -> Result<Report> {
         None => searcher.advance_in(graph, u64::MAX)?,
     };
     let report =
-        Report::new(&options, outcome, trace, |node| Node::Name(graph.name(node).to_owned()))?;
+        Report::new(&options, outcome, trace.as_ref(), |node| Node::Name(graph.name(node).to_owned()))?;
     export(arguments, || Sheet::record_graph(&scene), || posthoc_graph(&scene, &options))?;
+    Ok(report)
+}
+
+fn solve_mesh(arguments: &Arguments, mut scene: MeshScene) -> Result<Report> {
+    let options = arguments.search.apply_to_mesh(&mut scene)?;
+    scene.panes.truncate(1);
+    let mut searcher = Searcher::new();
+    scene.start_search(&mut searcher, &options)?;
+    let report = if arguments.order {
+        let mut trace = Trace::new();
+        let outcome = searcher.record_on(scene.mesh(), u64::MAX, &mut trace)?;
+        Report::new(&options, outcome, Some(&trace), |point| Node::of(point, Some(&trace)))?
+    } else {
+        let outcome = searcher.advance_on(scene.mesh(), u64::MAX)?;
+        Report::of(&options, outcome, |place| Node::Place(place.into()))
+    };
+    export(arguments, || Sheet::record_mesh(&scene), || posthoc_mesh(&scene, &options))?;
     Ok(report)
 }
 
@@ -160,24 +189,30 @@ impl Report {
     fn new<N: Copy + Eq + Hash>(
         options: &Options,
         outcome: &Outcome<N>,
-        trace: Option<Trace<N>>,
+        trace: Option<&Trace<N>>,
         describe: impl Fn(N) -> Node,
     ) -> Result<Self> {
         ensure!(
-            trace.as_ref().is_none_or(Trace::has_entries),
+            trace.is_none_or(Trace::has_entries),
             "this search is too long to keep its order: leave out --order, or set a --budget"
         );
-        Ok(Self {
+        let order = trace.map(|trace| trace.order().map(&describe).collect());
+        Ok(Self { order, ..Self::of(options, outcome, describe) })
+    }
+
+    fn of<N: Copy>(options: &Options, outcome: &Outcome<N>, describe: impl Fn(N) -> Node) -> Self {
+        let places = outcome.any_angle_path.iter().map(|&place| Node::Place(place.into()));
+        Self {
             status: outcome.status.name(),
             algorithm: outcome.algorithm.name(),
             guarantee: outcome.guarantee.to_string(),
             note: outcome.why_replaced(options.algorithm),
             cost: outcome.cost,
             expanded: outcome.expanded,
-            path: outcome.path.iter().copied().map(&describe).collect(),
-            order: trace.map(|trace| trace.order().map(&describe).collect()),
+            path: outcome.path.iter().copied().map(describe).chain(places).collect(),
+            order: None,
             metres: None,
-        })
+        }
     }
 }
 
@@ -194,9 +229,9 @@ impl fmt::Display for Report {
         }
         match (self.cost, self.path.first()) {
             (None, _) => return Ok(()),
-            // A graph's costs may be of any size, so two decimals could hide them.
-            (Some(cost), Some(Node::Name(_))) => write!(formatter, "\ncost       {cost}")?,
-            (Some(cost), _) => write!(formatter, "\ncost       {cost:.2}")?,
+            (Some(cost), Some(Node::Cell(_))) => write!(formatter, "\ncost       {cost:.2}")?,
+            // A graph's or a mesh's costs may be of any size, so two decimals could hide them.
+            (Some(cost), _) => write!(formatter, "\ncost       {cost}")?,
         }
         write_nodes(formatter, "path", &self.path)?;
         if let Some(Metres { length, path }) = &self.metres {
@@ -211,6 +246,7 @@ fn write_nodes(formatter: &mut fmt::Formatter<'_>, title: &str, nodes: &[Node]) 
     write!(formatter, "\n{title:10}")?;
     nodes.iter().enumerate().try_for_each(|(index, node)| match node {
         Node::Cell([x, y]) => write!(formatter, " {x},{y}"),
+        Node::Place([x, y]) => write!(formatter, " {x},{y}"),
         Node::Name(name) if index == 0 => write!(formatter, " {name}"),
         Node::Name(name) => write!(formatter, ", {name}"),
     })

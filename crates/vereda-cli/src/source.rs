@@ -1,11 +1,11 @@
-//! The grid or the graph that the command line names: a file, standard input or a share link.
+//! The grid, graph or mesh that the command line names: a file, standard input or a share link.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use vereda_formats::link::{Envelope, looks_like_link};
 use vereda_formats::{
-    Feature, GraphFile, GraphScene, Map, Scene, find_link, is_graph, other_map, read_graph,
+    Feature, GraphFile, GraphScene, Map, MeshScene, Scene, find_link, is_graph, is_mesh, other_map, read_graph, read_mesh,
 };
 
 use crate::flags::Hints;
@@ -17,6 +17,30 @@ use crate::output::warn;
 pub enum Space {
     Grid(Map),
     Graph(GraphScene),
+    Mesh(MeshScene),
+}
+
+impl Space {
+    fn noun(&self) -> &'static str {
+        match self {
+            Self::Grid(_) => "grid",
+            Self::Graph(_) => "graph",
+            Self::Mesh(_) => "mesh",
+        }
+    }
+
+    /// The refusal of a flag that only a grid has a use for.
+    pub fn needs_grid(&self, flag: &str) -> anyhow::Error {
+        anyhow!("--{flag} works only on a grid, and this is a {}", self.noun())
+    }
+
+    fn from_link(text: &str) -> Result<Self> {
+        Ok(match Envelope::parse(text).map_or("", |envelope| envelope.mode) {
+            GraphScene::MODE => Self::Graph(GraphScene::from_link(text)?),
+            MeshScene::MODE => Self::Mesh(MeshScene::from_link(text)?),
+            _ => Self::Grid(Scene::from_link(text)?.into()),
+        })
+    }
 }
 
 /// The map of a command that needs a grid.
@@ -38,10 +62,10 @@ pub struct OtherMap {
     hints: Hints,
 }
 
-/// The map of a command that takes a grid or a graph.
+/// The map of a command that takes a grid, a graph or a mesh.
 #[derive(clap::Args)]
 pub struct AnySource {
-    /// A map or graph file, a share link, or - for standard input
+    /// A map, graph or mesh file, a share link, or - for standard input
     map: PathBuf,
     #[command(flatten)]
     hints: Hints,
@@ -81,7 +105,7 @@ impl AnySource {
         let space = self.hints.load(&self.map, self.directed, names_nodes)?;
         ensure!(
             !self.directed || matches!(space, Space::Graph(_)),
-            "--directed is for an edge list, and this is a grid"
+            "--directed is for an edge list, and this is a {}", space.noun()
         );
         Ok(space)
     }
@@ -91,34 +115,33 @@ impl Hints {
     fn load_grid(&self, path: &Path) -> Result<Map> {
         match self.load(path, false, false)? {
             Space::Grid(map) => Ok(map),
-            Space::Graph(_) => bail!("this command works only on a grid, and this is a graph"),
+            other => bail!("this command works only on a grid, and this is a {}", other.noun()),
         }
     }
 
     fn load(&self, path: &Path, is_directed: bool, names_nodes: bool) -> Result<Space> {
         let text = path.to_string_lossy();
-        let has_mode = text.contains(".explore.") || text.contains(".graph.");
+        let has_mode = [".explore.", ".graph.", ".mesh."].iter().any(|mode| text.contains(mode));
         let is_link = text.starts_with('#')
             || text.contains("://")
             || (looks_like_link(&text) && has_mode)
             || Envelope::parse(&text).is_ok();
         if is_link && !path.exists() {
-            return Ok(if is_graph_link(&text) {
-                Space::Graph(GraphScene::from_link(&text)?)
-            } else {
-                Space::Grid(Scene::from_link(&text)?.into())
-            });
+            return Space::from_link(&text);
         }
         let may_be_graph = is_directed || names_nodes;
         let (name, bytes) =
             read_file_or_graph(path, |name, opening| may_be_graph || is_graph(name, opening))?;
+        if is_mesh(&name, &bytes) {
+            return Ok(Space::Mesh(read_mesh(&name, &bytes)?));
+        }
         let graph = || graph_scene(path, (&name, &bytes), is_directed);
         let grid = || self.open(path, (&name, &bytes)).map(Space::Grid);
         if !self.has_legend() && is_graph(&name, &bytes) {
             return graph().map(Space::Graph);
         }
         match find_link(&bytes) {
-            Some(link) if is_graph_link(&link) => Ok(Space::Graph(GraphScene::from_link(&link)?)),
+            Some(link) if is_graph_link(&link) => Space::from_link(&link),
             None if may_be_graph => match graph() {
                 Ok(scene) if !scene.graph.edges().is_empty() => Ok(Space::Graph(scene)),
                 Ok(_) => grid(),

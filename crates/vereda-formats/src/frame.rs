@@ -25,10 +25,11 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The middle of a cell, to the nanometre.
-    pub fn centre(&self, cell: Point) -> [f64; 2] {
-        let right = (f64::from(cell.x) + 0.5) * self.resolution;
-        let up = (f64::from(self.rows) - f64::from(cell.y) - 0.5) * self.resolution;
+    /// The middle of a cell, or a place between cells, to the nanometre.
+    pub fn centre(&self, cell: impl Into<vereda::Vec2>) -> [f64; 2] {
+        let cell = cell.into();
+        let right = (cell.x + 0.5) * self.resolution;
+        let up = (f64::from(self.rows) - cell.y - 0.5) * self.resolution;
         let (sine, cosine) = libm::sincos(self.yaw);
         let [x, y] = self.origin;
         [x + right * cosine - up * sine, y + right * sine + up * cosine].map(rounded)

@@ -1,8 +1,9 @@
 //! The WebAssembly of `vereda/files`. It shares no memory with the core's, so it returns plain
-//! data, from which `js/files.ts` in `vereda-js` makes a grid or a graph.
+//! data, from which `js/files.ts` in `vereda-js` makes a grid, a graph or a mesh.
 
 mod graph;
 mod map;
+mod mesh;
 mod metres;
 
 use serde::Serialize;

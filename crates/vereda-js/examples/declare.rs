@@ -4,7 +4,7 @@
 mod keys;
 
 use keys::{Call, Extra, Key, literal};
-use vereda::{Choice, Direction, Fault, Kind, NamedGraph, Options, Setting, Value};
+use vereda::{Choice, Direction, Fault, Kind, Mesh, NamedGraph, Options, Setting, Value};
 
 fn main() {
     println!("// Written by examples/declare.rs at each build.");
@@ -13,6 +13,7 @@ fn main() {
         list(key, Call::Search);
     }
     list(Key::Extra(Extra::Algorithm), Call::GraphSearch);
+    list(Key::Extra(Extra::Algorithm), Call::MeshSearch);
     constant("faults", "What `checkMoves` may find.", Fault::all().map(Choice::name));
     constant(
         "directions",
@@ -26,7 +27,9 @@ fn main() {
     interface("NewGraphOptions", "The options of a new graph.", Call::NewGraph);
     let on_graphs = "GraphOptions<Node extends Name = Name>";
     interface(on_graphs, "The options of a query on a graph.", Call::GraphSearch);
+    interface("MeshOptions", "The options of a query on a mesh.", Call::MeshSearch);
     println!("/** @internal */\nexport const MAX_EDGE_COST = {:e};", NamedGraph::MAX_COST);
+    println!("/** @internal */\nexport const MAX_COORDINATE = {:e};", Mesh::MAX_COORDINATE);
 }
 
 fn constant<'a>(name: &str, help: &str, names: impl Iterator<Item = &'a str>) {
@@ -43,10 +46,11 @@ fn list(key: Key, call: Call) {
 }
 
 fn list_name(key: Key, call: Call) -> String {
-    if key == Key::Extra(Extra::Algorithm) && call == Call::GraphSearch {
-        return "graphAlgorithms".into();
+    match call {
+        Call::GraphSearch if key == Key::Extra(Extra::Algorithm) => "graphAlgorithms".into(),
+        Call::MeshSearch => "meshAlgorithms".into(),
+        _ => format!("{}s", String::from_iter(key.letters()).trim_end_matches('s')),
     }
-    format!("{}s", String::from_iter(key.letters()).trim_end_matches('s'))
 }
 
 fn interface(name: &str, help: &str, call: Call) {

@@ -3,6 +3,6 @@ import { initSync } from "#bindings/core.js";
 import { packed, size } from "#bindings/core_packed.js";
 import { unpack } from "./unpack.js";
 
-export { Call, check_room as checkRoom, FieldHandle, GraphHandle, GraphSearchHandle, GridHandle, reason, SearchHandle, Settings } from "#bindings/core.js";
+export { Call, check_room as checkRoom, FieldHandle, GraphHandle, GraphSearchHandle, GridHandle, MeshHandle, reason, SearchHandle, Settings } from "#bindings/core.js";
 
 export const { memory } = initSync({ module: unpack(packed, size) });

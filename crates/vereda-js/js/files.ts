@@ -1,11 +1,11 @@
 // The entry `vereda/files`. It has a WebAssembly of its own, so that the core stays small.
-import { cell_at, centre_of, initSync, is_graph, read_graph, read_map, __wbg_reset_state as reset } from "#bindings/files.js";
+import { cell_at, centre_of, initSync, is_graph, is_mesh, read_graph, read_map, read_mesh, __wbg_reset_state as reset } from "#bindings/files.js";
 import { packed, size } from "#bindings/files_packed.js";
 import { object, refuse } from "./check.js";
 import { failure, type VeredaError } from "./errors.js";
 import type { Direction, Moves, Point } from "./types.js";
 import { unpack } from "./unpack.js";
-import { Graph, Grid } from "./vereda.js";
+import { Graph, Grid, Mesh } from "./vereda.js";
 
 /** A file's text or its bytes. */
 export type Content = string | Uint8Array | ArrayBuffer;
@@ -74,6 +74,23 @@ export interface GraphFile {
   positions: Map<string, [x: number, y: number]>;
 }
 
+/** A mesh, and two places on it: a link's ends, or else two that are far apart. */
+export interface MeshFile {
+  mesh: Mesh;
+  start: Point;
+  goal: Point;
+}
+
+interface MeshData {
+  floor:
+    | { boundary: Pair[]; obstacles: Pair[][] }
+    | { vertices: [number, number, number][]; faces: number[][]; walls: Pair[] };
+  start: Pair;
+  goal: Pair;
+}
+
+type Pair = [number, number];
+
 interface MapData extends Pick<MapFile, "start" | "goals" | "notes"> {
   width: number;
   height: number;
@@ -112,11 +129,28 @@ function run<Result>(read: () => Result): Result {
   }
 }
 
-/** Whether a file is for `readGraph`, and not `readMap`. Its name settles rows of numbers alone. */
-export function isGraph(content: Content, name?: string): boolean {
+function isKind(is: typeof is_graph, content: Content, name: string | undefined): boolean {
   const bytes = bytesOf("content", content);
   if (name !== undefined && typeof name !== "string") refuse("name", "a string", name);
-  return run(() => is_graph(bytes, name));
+  return run(() => is(bytes, name));
+}
+
+/** Whether a file is for `readGraph`, and not `readMap`. Its name settles rows of numbers alone. */
+export function isGraph(content: Content, name?: string): boolean {
+  return isKind(is_graph, content, name);
+}
+
+/** Whether a file is for `readMesh`. */
+export function isMesh(content: Content, name?: string): boolean {
+  return isKind(is_mesh, content, name);
+}
+
+/** Reads a Polyanya `.mesh` or a Wavefront `.obj`. */
+export function readMesh(content: Content, options: { name?: string | undefined } = {}): MeshFile {
+  const bytes = bytesOf("content", content);
+  const { floor, start, goal }: MeshData = run(() => read_mesh(bytes, object("options", options)));
+  const mesh = "boundary" in floor ? Mesh.fromPolygons(floor.boundary, floor.obstacles) : Mesh.fromFaces(floor.vertices, floor.faces, floor.walls);
+  return { mesh, start: { x: start[0], y: start[1] }, goal: { x: goal[0], y: goal[1] } };
 }
 
 /** Reads a map, whose kind is told from its content. */

@@ -2,5 +2,5 @@
 
 export const statuses = Object.freeze(["searching", "found", "nearest", "no-path", "gave-up"] as const);
 export const guarantees = Object.freeze([
-  "shortest", "within", "any-angle", "fewest-steps", "near-shortest", "some-path",
+  "shortest", "within", "any-angle", "fewest-steps", "near-shortest", "some-path", "shortest-at-any-angle",
 ] as const);

@@ -4,7 +4,7 @@ import { algorithms } from "./generated.js";
 import { guarantees, statuses } from "./names.js";
 import type { Outcome, Point } from "./types.js";
 
-/** How many numbers come before an outcome's path. */
+/** How many numbers come before an outcome's lists. */
 const FIELDS = 7;
 
 /** The sentences that say why another algorithm ran, by their places. */
@@ -35,6 +35,13 @@ export function readPath(address: number): Point[] {
   return path;
 }
 
+/** The turning points of a path on a mesh, from a list of coordinates. */
+function readPlaces(at: number): Point[] {
+  const reply = numbers(), path = [];
+  for (let index = 1; index < reply[at]; index += 2) path.push({ x: reply[at + index], y: reply[at + index + 1] });
+  return path;
+}
+
 /** A list of a graph's nodes, whose `names` are by number. */
 export function readNames<Node>(address: number, names: readonly Node[]): Node[] {
   const reply = numbers(), at = address >>> 3;
@@ -46,7 +53,8 @@ export function readNames<Node>(address: number, names: readonly Node[]): Node[]
 /** `readNodes` reads one list of nodes. */
 export function readOutcome<Node>(address: number, readNodes: (address: number) => Node[]): Outcome<Node> {
   const reply = numbers(), at = address >>> 3;
-  const path = readNodes(address + FIELDS * 8);
+  const placesAt = at + FIELDS, pathAt = placesAt + 1 + reply[placesAt];
+  const path = reply[placesAt] > 0 ? readPlaces(placesAt) : readNodes(pathAt * 8);
   const status = statuses[reply[at]];
   const outcome = {
     status,
@@ -57,7 +65,7 @@ export function readOutcome<Node>(address: number, readNodes: (address: number) 
     bound: reply[at + 4],
     expanded: reply[at + 5],
   } as Outcome<Node>;
-  const orderAt = at + FIELDS + 1 + path.length;
+  const orderAt = pathAt + 1 + reply[pathAt];
   if (reply[orderAt] >= 0) outcome.order = readNodes(orderAt * 8);
   // This comes last, since a call may grow the memory and empty the view.
   const place = reply[at + 6], why = place < 0 ? undefined : (reasons[place] ??= reason(place));

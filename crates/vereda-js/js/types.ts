@@ -1,10 +1,11 @@
-import type { algorithms, corners, directions, faults, goalTests, graphAlgorithms, heuristics, moves, repeats, ties } from "./generated.js";
+import type { algorithms, corners, directions, faults, goalTests, graphAlgorithms, heuristics, meshAlgorithms, moves, repeats, ties } from "./generated.js";
 import type { guarantees, statuses } from "./names.js";
 
-export type { CheckOptions, GraphOptions, NewGraphOptions, Options, Rules, UnitOptions } from "./generated.js";
+export type { CheckOptions, GraphOptions, MeshOptions, NewGraphOptions, Options, Rules, UnitOptions } from "./generated.js";
 
 export type Algorithm = (typeof algorithms)[number];
 export type GraphAlgorithm = (typeof graphAlgorithms)[number];
+export type MeshAlgorithm = (typeof meshAlgorithms)[number];
 export type Heuristic = (typeof heuristics)[number];
 export type Ties = (typeof ties)[number];
 export type Repeats = (typeof repeats)[number];
@@ -16,11 +17,14 @@ export type Fault = (typeof faults)[number];
 export type Status = (typeof statuses)[number];
 export type Guarantee = (typeof guarantees)[number];
 
-/** A cell: column and row, from 0 at the top left. */
+/** A cell: column and row, from 0 at the top left. A path on a mesh has fractions too. */
 export interface Point {
   x: number;
   y: number;
 }
+
+/** A place on a mesh. */
+export type Place = Point | readonly [x: number, y: number];
 
 /** Which number is a wall: 0, among kinds of ground from 1 to 255; or 1, where 0 is plain ground. */
 export interface Legend {

@@ -1,6 +1,6 @@
 //! A grid and its edits.
 
-use vereda::{Checker, Choice, Direction, Grid, Searcher};
+use vereda::{Checker, Choice, Direction, Grid, Options, Searcher};
 use wasm_bindgen::prelude::*;
 
 use crate::options::Settings;
@@ -14,9 +14,20 @@ pub struct GridHandle {
     /// Left by a stepped search that has ended, for the next one to take.
     pub(crate) spare: Searcher,
     pub(crate) checker: Checker,
+    /// Counted when a mesh is first needed after an edit.
+    corners: Option<u64>,
 }
 
 impl GridHandle {
+    /// The most memory that a query with these options may need, but for what grows with its steps.
+    pub(crate) fn needs(&mut self, options: &Options) -> u64 {
+        if !options.algorithm.needs_mesh() {
+            return needs::grid_query(&self.grid, options);
+        }
+        let corners = *self.corners.get_or_insert_with(|| needs::corners(&self.grid));
+        needs::plain_query(&self.grid) + needs::mesh(corners, options.rules.radius)
+    }
+
     /// Gives back what the grid can build again, if a query has left too little for the other grids.
     pub(crate) fn keep_reserve(&mut self) {
         if memory::is_short() {
@@ -41,6 +52,7 @@ impl GridHandle {
             searcher: Searcher::new(),
             spare: Searcher::new(),
             checker: Checker::new(1.0),
+            corners: None,
         })
     }
 
@@ -54,11 +66,13 @@ impl GridHandle {
     }
 
     pub fn set(&mut self, x: i32, y: i32, kind: u8) -> Result<(), Refusal> {
+        self.corners = None;
         Ok(self.grid.set((x, y), kind)?)
     }
 
     pub fn set_cells(&mut self, cells: &[i32], kinds: &[u8]) -> Result<(), Refusal> {
         let edits: Vec<_> = points(cells).into_iter().zip(kinds.iter().copied()).collect();
+        self.corners = None;
         Ok(self.grid.set_cells(&edits)?)
     }
 
@@ -94,7 +108,7 @@ impl GridHandle {
     }
 
     pub fn prepare(&mut self, settings: &Settings) -> Result<(), Refusal> {
-        memory::check_lasting(needs::grid_query(&self.grid, &settings.options))?;
+        memory::check_lasting(self.needs(&settings.options))?;
         self.grid.with(&settings.filter).prepare(&settings.options)?;
         self.searcher = Searcher::for_grid(&self.grid);
         Ok(())

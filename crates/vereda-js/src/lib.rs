@@ -8,6 +8,7 @@ mod graph;
 mod grid;
 mod link;
 mod memory;
+mod mesh;
 mod moves;
 mod names;
 mod needs;

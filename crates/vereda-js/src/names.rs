@@ -20,6 +20,7 @@ pub fn place_of_guarantee(guarantee: Guarantee) -> usize {
         Guarantee::AnyAngle => 2,
         Guarantee::FewestSteps => 3,
         Guarantee::NearShortest => 4,
+        Guarantee::ShortestAtAnyAngle => 6,
         // Every guarantee includes that of `SomePath`.
         _ => 5,
     }

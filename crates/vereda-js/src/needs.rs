@@ -16,6 +16,11 @@ const REPEAT: u64 = 48;
 /// The core gives up before its repeats take more than this.
 const MOST_REPEATS: u64 = 100 << 24;
 
+/// By vertex: a mesh, what it is built from, and a search on it.
+const VERTEX: u64 = 1000;
+/// The vertices that a corner may become when a radius rounds it.
+const ROUNDED: u64 = 6;
+
 /// What a search may need.
 #[derive(Clone, Copy)]
 pub struct Needs {
@@ -32,8 +37,9 @@ impl Needs {
         Self { fixed, repeats: if has_repeats { successors } else { 0 }, wants_order }
     }
 
-    pub fn on_grid(grid: &Grid, options: &Options, wants_order: bool) -> Self {
-        Self::new(grid_query(grid, options), 8, options, wants_order)
+    /// `fixed` is what [`GridHandle::needs`](crate::grid::GridHandle::needs) gives.
+    pub fn on_grid(fixed: u64, options: &Options, wants_order: bool) -> Self {
+        Self::new(fixed, 8, options, wants_order)
     }
 
     pub fn on_graph(graph: &NamedGraph, options: &Options, wants_order: bool) -> Self {
@@ -75,6 +81,21 @@ pub fn grid_query(grid: &Grid, options: &Options) -> u64 {
         .iter()
         .any(|setting| !setting.is_default(options));
     cells(grid) * (PLAIN_QUERY + of_algorithm + 32 * u64::from(keeps_lists || has_conventions))
+}
+
+/// For a mesh with this many vertices, once it is shrunk by `radius`.
+pub fn mesh(vertices: u64, radius: f64) -> u64 {
+    vertices * VERTEX * if radius > 0.0 { 1 + ROUNDED } else { 1 }
+}
+
+/// The most vertices that a grid's mesh has inside the map, whichever kinds are walls.
+pub fn corners(grid: &Grid) -> u64 {
+    let rows = grid.cells().chunks(grid.width());
+    let between = |(above, below): (&[u8], &[u8])| {
+        let blocks = above.array_windows().zip(below.array_windows());
+        blocks.filter(|&(&[a, b], &[c, d])| (a != b || c != d) && (a != c || b != d)).count() as u64
+    };
+    rows.clone().zip(rows.skip(1)).map(between).sum()
 }
 
 pub fn range(grid: &Grid, filter: &Filter, max_cost: f64) -> u64 {

@@ -42,12 +42,13 @@ fn code(error: &Error) -> &'static str {
         Error::Outside(_)
         | Error::EndOutside { .. }
         | Error::AvoidedOutside(_)
+        | Error::EndOffMesh { .. }
         | Error::PortalOutside(_) => "outside-map",
         Error::EndOnWall { .. }
         | Error::EndTooTight { .. }
         | Error::EndTooNarrow { .. }
         | Error::PortalOnWall(_) => "blocked",
-        Error::MapTooLarge { .. } | Error::GraphTooLarge | Error::CostOverflow => "too-large",
+        Error::MapTooLarge { .. } | Error::GraphTooLarge | Error::MeshTooLarge | Error::CostOverflow => "too-large",
         Error::BadSize(_)
         | Error::BadRadius(_)
         | Error::BadDiagonal(_)
@@ -57,6 +58,9 @@ fn code(error: &Error) -> &'static str {
         | Error::BadBudget(_)
         | Error::BadSpeed(_)
         | Error::BadSetting(_)
+        | Error::BadClearance(_)
+        | Error::NotForMeshes(_)
+        | Error::Unhandled(..)
         | Error::NeedsGrid(_) => "bad-option",
         _ => "bad-argument",
     }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use vereda::{Algorithm, Guarantee, Outcome, Point, Rule};
+use vereda::{Algorithm, Outcome, Point, Rule, Vec2};
 use wasm_bindgen::prelude::*;
 
 use crate::names::{place_of_choice, place_of_guarantee, place_of_status};
@@ -57,18 +57,31 @@ pub fn outcome<N: Node>(
     asked: Algorithm,
     order: Option<impl Iterator<Item = N>>,
 ) -> Address {
-    let bound = match outcome.guarantee {
-        Guarantee::Shortest | Guarantee::AnyAngle => 1.0,
-        Guarantee::Within(factor) => factor,
-        _ => f64::INFINITY,
-    };
     write(|reply| {
+        push_fields(reply, outcome, asked, &outcome.any_angle_path);
+        push_list(reply, outcome.path.iter().map(|node| node.number()));
+        match order {
+            Some(order) => push_list(reply, order.map(N::number)),
+            None => reply.push(NOTHING),
+        }
+    })
+}
+
+/// The same on a mesh, whose path has places and no nodes.
+pub fn outcome_on_mesh(outcome: &Outcome<Vec2>) -> Address {
+    write(|reply| {
+        push_fields(reply, outcome, outcome.algorithm, &outcome.path);
+        reply.extend([0.0, NOTHING]);
+    })
+}
+
+fn push_fields<N>(reply: &mut Vec<f64>, outcome: &Outcome<N>, asked: Algorithm, places: &[Vec2]) {
         reply.extend([
             place_of_status(outcome.status) as f64,
             outcome.cost.unwrap_or_default(),
             place_of_choice(outcome.algorithm) as f64,
             place_of_guarantee(outcome.guarantee) as f64,
-            bound,
+            outcome.guarantee.bound(),
             outcome.expanded as f64,
             if outcome.algorithm == asked {
                 NOTHING
@@ -76,12 +89,7 @@ pub fn outcome<N: Node>(
                 place_of_reason(outcome, asked) as f64
             },
         ]);
-        push_list(reply, outcome.path.iter().map(|node| node.number()));
-        match order {
-            Some(order) => push_list(reply, order.map(N::number)),
-            None => reply.push(NOTHING),
-        }
-    })
+    push_list(reply, places.iter().flat_map(|place| [place.x, place.y]));
 }
 
 fn place_of_reason<N>(outcome: &Outcome<N>, asked: Algorithm) -> usize {

@@ -19,7 +19,8 @@ impl GridHandle {
         goals: &[i32],
         settings: &Settings,
     ) -> Result<Address, Refusal> {
-        let query = Query::start(&mut self.searcher, &self.grid, (x, y).into(), goals, settings)?;
+        let fixed = self.needs(&settings.options);
+        let query = Query::start(&mut self.searcher, &self.grid, fixed, (x, y).into(), goals, settings)?;
         let reply = query.advance(&mut self.searcher, &self.grid, u64::MAX, memory::check);
         self.keep_reserve();
         reply
@@ -64,7 +65,8 @@ impl SearchHandle {
         settings: &Settings,
     ) -> Result<Self, Refusal> {
         memory::check_lasting(0)?;
-        let query = Query::start(&mut owner.spare, &owner.grid, (x, y).into(), goals, settings)?;
+        let fixed = owner.needs(&settings.options);
+        let query = Query::start(&mut owner.spare, &owner.grid, fixed, (x, y).into(), goals, settings)?;
         Ok(Self { searcher: std::mem::take(&mut owner.spare), query })
     }
 
@@ -91,6 +93,7 @@ impl Query {
     fn start(
         searcher: &mut Searcher,
         grid: &Grid,
+        fixed_needs: u64,
         start: Point,
         goals: &[i32],
         settings: &Settings,
@@ -98,7 +101,7 @@ impl Query {
         let &Settings { ref options, ref filter, wants_order, .. } = settings;
         searcher.keep_order(wants_order);
         searcher.start_with(grid, start, &points(goals), filter, options)?;
-        let needs = Needs::on_grid(grid, options, wants_order);
+        let needs = Needs::on_grid(fixed_needs, options, wants_order);
         Ok(Self { asked: options.algorithm, wants_order, needs })
     }
 

@@ -99,7 +99,7 @@ impl<W: World> Explore<W> {
         let panes = self.scene.panes();
         if panes.len() < Scene::MAX_PANES {
             let is_new = |&algorithm: &_| panes.iter().all(|pane| pane.algorithm != algorithm);
-            let algorithm = W::COMPARISONS.into_iter().find(is_new).unwrap_or_default();
+            let algorithm = W::COMPARISONS.into_iter().find(is_new).unwrap_or(W::COMPARISONS[0]);
             let Options { rules, within, ties, repeats, goal_test, .. } = panes[0];
             self.scene.add_pane(Options {
                 rules,

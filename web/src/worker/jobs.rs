@@ -7,7 +7,7 @@ use vereda_formats::{
     GraphScene, Map, MapFormat, MeshScene, Position, Scene, link, write_dot, write_map,
 };
 use vereda_lab::{Bench, Study};
-use vereda_picture::export::{Sheet, posthoc, posthoc_graph};
+use vereda_picture::export::{Sheet, posthoc, posthoc_graph, posthoc_mesh};
 use vereda_picture::{Palette, View};
 
 use super::{Content, Export, Job, Reply, reading};
@@ -88,6 +88,10 @@ fn export(link: &str, kind: &Export, made: &mut Vec<u8>) -> Result<Reply> {
         Export::Trace(pane) if is_graph => {
             let scene = GraphScene::from_link(link)?;
             posthoc_graph(&scene, scene.panes.get(pane).ok_or(NO_PANE)?)?
+        }
+        Export::Trace(pane) if is_mesh => {
+            let scene = MeshScene::from_link(link)?;
+            posthoc_mesh(&scene, scene.panes.get(pane).ok_or(NO_PANE)?)?
         }
         Export::Trace(pane) => posthoc(&Scene::from_link(link)?, pane)?,
         Export::Picture { is_animated, is_numbered, is_dark, origin, scale, size } => {

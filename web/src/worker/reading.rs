@@ -2,8 +2,8 @@
 
 use vereda::Grid;
 use vereda_formats::{
-    Map, Opened, PackedGrid, Reading, check_scenario, is_graph, is_scenario, link, open_files,
-    other_map, read_graph, read_records, read_scenario,
+    Map, Opened, PackedGrid, Reading, check_scenario, is_graph, is_mesh, is_scenario, link, open_files,
+    other_map, read_graph, read_mesh, read_mesh_scenario, read_records, read_scenario,
 };
 use vereda_games::skirmish::Roster;
 
@@ -24,6 +24,9 @@ pub fn read(
     (shown, shown_file): (Option<&PackedGrid>, Option<String>),
 ) -> Result<Reply> {
     let (mut by_kind, mut maps) = ([None; 3], Vec::new());
+    if let Some(&(name, bytes)) = files.iter().find(|(name, bytes)| is_mesh(name, bytes)) {
+        return mesh(name, bytes, files);
+    }
     if let Some((name, _)) = files.iter().find(|(name, bytes)| is_graph(name, bytes)) {
         let scene =
             graph_scene(read_graph(files, false)?).map_err(|error| format!("{name}: {error}"))?;
@@ -82,6 +85,23 @@ pub fn read(
         content.units = Some(unit_kinds::to_wire(&roster));
     }
     Ok(Reply::Read(found.into()))
+}
+
+/// A scenario that comes with the mesh gives the ends: those of its last query, which is the longest.
+fn mesh(name: &str, bytes: &[u8], files: &[(&str, &[u8])]) -> Result<Reply> {
+    // A link brings its own panes.
+    if let Some(link) = vereda_formats::find_link(bytes).filter(|_| files.len() == 1) {
+        return Ok(Reply::Link(link));
+    }
+    let mut scene = read_mesh(name, bytes)?;
+    for &(other, bytes) in files.iter().filter(|&&(other, _)| other != name) {
+        if is_mesh(other, bytes) {
+            return Err(format!("{name} and {other} were picked together, but only one mesh can be open").into());
+        } else if is_scenario(bytes) && let Some(query) = read_mesh_scenario(other, bytes)?.queries.last() {
+            (scene.start, scene.goal) = (query.start, query.goal);
+        }
+    }
+    Ok(Content { mesh: Some(scene.to_link()), ..Content::default() }.into())
 }
 
 fn queries(name: &str, bytes: &[u8], grid: &Grid) -> Result<Vec<Query>> {

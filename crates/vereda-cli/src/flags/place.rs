@@ -28,6 +28,11 @@ fn metres(text: &str) -> Option<f64> {
         .filter(|number: &f64| number.is_finite())
 }
 
+/// The two halves of `x,y`, which may be in brackets.
+pub fn coordinates(text: &str) -> Option<(&str, &str)> {
+    text.trim().trim_matches(['(', ')', '[', ']']).split_once(',')
+}
+
 fn frame(map: &Map) -> Result<Frame> {
     map.frame.context("this map has no scale in metres: give cells, or open a ROS map by its .yaml")
 }
@@ -36,8 +41,7 @@ impl FromStr for Place {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parts = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
-        let place = parts.and_then(|(x, y)| match (metres(x), metres(y)) {
+        let place = coordinates(text).and_then(|(x, y)| match (metres(x), metres(y)) {
             (Some(x), Some(y)) => Some(Self::Metres([x, y])),
             _ => Some(Self::Cell(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?))),
         });

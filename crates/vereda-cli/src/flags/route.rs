@@ -1,16 +1,16 @@
-use anyhow::{Result, anyhow};
-use vereda::{NamedGraph, Point};
+use anyhow::{Result, anyhow, ensure};
+use vereda::{NamedGraph, Point, Vec2};
 use vereda_formats::Map;
 
-use super::Place;
+use super::place::{Place, coordinates};
 use crate::source::{AnySource, Space};
 
-/// A grid or a graph, and the ends of a route on it.
+/// A grid, a graph or a mesh, and the ends of a route on it.
 #[derive(clap::Args)]
 pub struct Route {
     #[command(flatten)]
     source: AnySource,
-    /// The start: column and row from 0,0 at a grid's top left, metres on a ROS map (1.5m,2m), or a node's name [default: the map's own]
+    /// The start: column and row from 0,0 at a grid's top left, metres on a ROS map (1.5m,2m), a place on a mesh (1.5,2), or a node's name [default: the map's own]
     #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
     from: Option<String>,
     /// The goal; repeat the flag for the cheapest of several [default: the map's own]
@@ -48,6 +48,15 @@ impl Route {
                     }
                 }
             }
+            Space::Mesh(scene) => {
+                ensure!(self.to.len() < 2, "a search on a mesh has one goal, so give --to once");
+                if let Some(text) = &self.from {
+                    scene.start = place("--from", text)?;
+                }
+                if let Some(text) = self.to.first() {
+                    scene.goal = place("--to", text)?;
+                }
+            }
         }
         Ok(space)
     }
@@ -56,6 +65,14 @@ impl Route {
 fn cell(flag: &str, text: &str, map: &Map) -> Result<Point> {
     let invalid = |cause| anyhow!("invalid value '{text}' for {flag} on a grid: {cause}");
     text.parse::<Place>().map_err(invalid)?.cell(map)
+}
+
+fn place(flag: &str, text: &str) -> Result<Vec2> {
+    let number = |text: &str| text.trim().parse().ok().filter(|number: &f64| number.is_finite());
+    let place = coordinates(text).and_then(|(x, y)| Some(Vec2::new(number(x)?, number(y)?)));
+    place.ok_or_else(|| {
+        anyhow!("invalid value '{text}' for {flag} on a mesh: expected two numbers, such as 1.5,-2")
+    })
 }
 
 fn node(graph: &NamedGraph, name: &str) -> Result<u32> {

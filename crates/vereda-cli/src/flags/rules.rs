@@ -43,7 +43,7 @@ pub struct Movement {
     /// The unit covers K×K cells, 1 to 64 [default: 1]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     size: Option<u8>,
-    /// The unit is round, and keeps this far from the centre of every wall: cells, or on a ROS map metres, such as 0.3m
+    /// The unit is round, and keeps this far from the centre of every wall, or with a mesh's algorithm from its edge: cells, or on a ROS map metres, such as 0.3m
     #[arg(long, value_name = "R", allow_hyphen_values = true)]
     radius: Option<Length>,
 }
@@ -169,16 +169,20 @@ impl Movement {
 }
 
 impl Unit {
-    /// The first of these flags that was given.
+    /// The first of these flags that was given. The radius, which a mesh takes too, comes last.
     pub fn given(&self) -> Option<&'static str> {
         let Movement { ground, corners, diagonal, size, radius } = &self.movement;
         ground.given().or(first_given([
             ("corners", corners.is_some()),
             ("diagonal", diagonal.is_some()),
             ("size", size.is_some()),
-            ("radius", radius.is_some()),
             ("avoid", !self.avoid.is_empty()),
+            ("radius", radius.is_some()),
         ]))
+    }
+
+    pub fn radius(&self) -> Option<Length> {
+        self.movement.radius
     }
 
     /// Adds to the map what is part of it, and returns how the unit moves and how it sees the map.

@@ -1,15 +1,15 @@
 use anyhow::{Context, Result, bail};
 use vereda::{Algorithm, Choice, End, Error, Filter, Heuristic, Options, Setting, Value};
-use vereda_formats::{GraphScene, Map, Scene};
+use vereda_formats::{GraphScene, Map, MeshScene, Scene};
 
 use super::settings::Settings;
-use super::{Unit, base, described};
+use super::{Length, Unit, base, described};
 use crate::output::warn;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search (a share link brings its own defaults)")]
 pub struct Search {
-    /// How to search [default: astar]
+    /// How to search [default: astar, or on a mesh polyanya]
     #[arg(long, value_name = "NAME", value_parser = described(algorithm_help), ignore_case = true)]
     algorithm: Option<Algorithm>,
     #[command(flatten)]
@@ -70,6 +70,24 @@ impl Search {
         self.over(scene.panes[0])
     }
 
+    /// Gives the mesh the unit's radius and its first pane this search, which it returns too.
+    pub fn apply_to_mesh(&self, scene: &mut MeshScene) -> Result<Options> {
+        let settings = self.settings.given.iter().map(|&(setting, _)| setting);
+        let mut others = settings.filter(|setting| !setting.is_for_meshes()).map(Choice::name);
+        if let Some(flag) = others.next().or(self.unit.given().filter(|&flag| flag != "radius")) {
+            bail!("--{flag} does not work on a mesh");
+        } else if let Some(algorithm) = self.algorithm.filter(|algorithm| !algorithm.needs_mesh()) {
+            bail!(Error::NotForMeshes(algorithm.name()));
+        }
+        match self.unit.radius() {
+            Some(Length::Cells(radius)) => scene.set_radius(radius)?,
+            Some(Length::Metres(_)) => bail!("a mesh has its own unit of length: leave out the m of --radius"),
+            None => {}
+        }
+        scene.panes[0] = self.over(scene.panes[0])?;
+        Ok(scene.panes[0])
+    }
+
     fn over(&self, mut options: Options) -> Result<Options> {
         options.algorithm = self.algorithm.unwrap_or(options.algorithm);
         for &(setting, value) in &self.settings.given {
@@ -92,6 +110,7 @@ impl Search {
 fn check_ends(scene: &Scene) -> Result<()> {
     let Options { rules, nearest, within, .. } = scene.panes[0];
     let filter = scene.filter(0);
+    scene.grid.with(&filter).check_mesh(&scene.panes[0])?;
     if !nearest {
         scene.grid.with(&filter).check_end(End::Start, scene.start, rules)?;
         if within == 0 && scene.more_goals.is_empty() {

@@ -29,11 +29,11 @@ pub(super) fn run(
         if cost == Ok(None) && !options.nearest && options.within == 0 {
             cost = grid.with(filter).check_end(End::Goal, row.goal, options.rules).and(cost);
         }
-        let Outcome { guarantee, status, .. } = *searcher.outcome();
+        let Outcome { algorithm, guarantee, status, .. } = *searcher.outcome();
         let expected = Expected {
             length: row.length,
             rounding: ScenarioRow::rounding(row.length.unwrap_or_default()),
-            cuts_across: options.smooth || guarantee == Guarantee::AnyAngle,
+            cuts_across: options.smooth || guarantee == Guarantee::AnyAngle || algorithm.needs_mesh(),
             source: ["the file says", rules],
         };
         Answer {

@@ -2,6 +2,7 @@
 
 mod graph;
 mod grid;
+mod mesh;
 
 use std::fmt;
 use std::num::NonZero;
@@ -26,7 +27,7 @@ const FAULTS_SHOWN: usize = 10;
 pub struct Arguments {
     #[command(flatten)]
     source: AnySource,
-    /// A Moving AI scenario for a grid, or lines of `q FROM TO` for a graph
+    /// A Moving AI scenario for a grid or a mesh, or lines of `q FROM TO` for a graph
     scen: PathBuf,
     /// How many threads share the queries [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -99,6 +100,7 @@ pub fn run(arguments: &Arguments, output: Output) -> Result<bool> {
             &arguments.search.graph_options(&scene)?,
             threads,
         )?,
+        Space::Mesh(scene) => mesh::run(scene, (&name, &bytes), &arguments.search, threads)?,
     };
     if answers.iter().any(|answer| answer.expected.is_none()) {
         warn(format_args!("note: every length in {name} is 0, so there are none to check"));
@@ -164,11 +166,6 @@ impl Answer {
     }
 
     fn fault(&self) -> Option<String> {
-        let allowed = match self.guarantee {
-            Guarantee::Shortest | Guarantee::AnyAngle => 1.0,
-            Guarantee::Within(factor) => factor,
-            _ => f64::INFINITY,
-        };
         let cost = match &self.cost {
             Ok(cost) => cost,
             Err(error) => return Some(error.to_string()),
@@ -181,7 +178,7 @@ impl Answer {
             (Some(cost), None) => Some(format!("cost {cost:.4}, but {says} no path{rules}")),
             (Some(cost), Some(length)) => {
                 let is_wrong = (*cost < length - rounding && !cuts_across)
-                    || *cost > (length + rounding) * allowed;
+                    || *cost > (length + rounding) * self.guarantee.bound();
                 is_wrong.then(|| format!("cost {cost:.4}, but {says} {length}{rules}"))
             }
         }

@@ -25,6 +25,11 @@ fn command() {
 }
 
 #[test]
+fn meshes() {
+    check(include_str!("../../../../docs/meshes.md"));
+}
+
+#[test]
 fn files() {
     check(include_str!("../../../../docs/files.md"));
 }

@@ -4,6 +4,7 @@ mod files;
 mod graphs;
 #[cfg(unix)]
 mod guide;
+mod meshes;
 mod rules;
 
 use assert_cmd::cargo::cargo_bin_cmd;

@@ -72,7 +72,7 @@ fn turns(path: &Value) -> usize {
 #[test]
 fn every_case_through_every_algorithm() {
     for (case, map, flags) in cases("goals") {
-        for algorithm in Algorithm::all().map(Algorithm::name) {
+        for algorithm in Algorithm::on_cells().map(Algorithm::name) {
             let run = vereda(&format!("solve - --json {flags} --algorithm {algorithm}"), &map);
             let (report, name) = (run.json(), format!("{}, by {algorithm}", case["name"]));
             assert_eq!(run.status, i32::from(case["cost"].is_null()), "{name}");

@@ -13,6 +13,7 @@ pub enum Call {
     Check,
     NewGraph,
     GraphSearch,
+    MeshSearch,
 }
 
 /// An option that is not one of the core's [`Setting`]s.
@@ -39,10 +40,10 @@ choices!(Extra {
     Corners => "corners", "How many walls a diagonal may pass. Default \"never\".";
     Diagonal => "diagonal", "The length of a diagonal step, from 1 to 2. Default √2.";
     Size => "size", "The side of a square unit, in cells. Default 1.";
-    Radius => "radius", "The radius of a round unit: no wall's centre may be nearer.";
+    Radius => "radius", "The radius of a round unit: no wall's centre may be nearer, or on a mesh no wall's edge.";
     Costs => "costs", "This unit's costs for some kinds of ground. Infinity is a wall.";
     Avoid => "avoid", "Cells that are walls for this query alone. The start is exempt.";
-    Algorithm => "algorithm", "Default \"astar\".";
+    Algorithm => "algorithm", "Default \"astar\", or on a mesh \"polyanya\".";
     Estimates => "estimates", "Each node's guess at its cost to a goal, for this query alone.";
     Order => "order", "Adds `order` to the outcome.";
     Speed => "speed", "In cells of plain ground a second.";
@@ -64,6 +65,10 @@ impl Call {
     }
 
     fn takes(self, key: Key) -> bool {
+        if self == Self::MeshSearch {
+            return matches!(key, Key::Extra(Extra::Algorithm | Extra::Radius))
+                || matches!(key, Key::Setting(setting) if setting.is_for_meshes());
+        }
         let is_on_graph = matches!(self, Self::NewGraph | Self::GraphSearch);
         match key {
             Key::Extra(
@@ -104,9 +109,11 @@ impl Key {
         Some(match extra {
             Extra::Moves => names(Moves::all()),
             Extra::Corners => names(Corners::all()),
-            Extra::Algorithm => {
-                names(Algorithm::all().filter(|each| call == Call::Search || !each.needs_grid()))
-            }
+            Extra::Algorithm => names(Algorithm::all().filter(|each| match call {
+                Call::GraphSearch => !each.needs_grid(),
+                Call::MeshSearch => each.needs_mesh(),
+                _ => true,
+            })),
             Extra::Size => Kind::Whole,
             Extra::Diagonal | Extra::Radius | Extra::Speed => Kind::Decimal,
             Extra::Order | Extra::Strict | Extra::Directed => Kind::Switch,

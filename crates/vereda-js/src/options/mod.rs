@@ -3,7 +3,7 @@
 mod keys;
 mod value;
 
-use vereda::{Algorithm, Costs, Error, Filter, Options, Rules, Value, WALL};
+use vereda::{Algorithm, Choice, Costs, Error, Filter, Options, Rules, Value, WALL};
 use wasm_bindgen::prelude::*;
 
 use keys::{Call, Extra, Key};
@@ -18,6 +18,7 @@ use crate::refusal::Refusal;
 pub struct Settings {
     pub(crate) options: Options,
     pub(crate) filter: Filter,
+    pub(crate) radius_on_mesh: f64,
     pub(crate) wants_order: bool,
     pub(crate) speed: Option<f64>,
     pub(crate) is_strict: bool,
@@ -41,9 +42,10 @@ impl Settings {
         let key = call.keys().find(is_named).ok_or_else(|| unknown(call, name))?;
         let Some(kind) = key.kind(call).filter(|_| !value.is_undefined()) else { return Ok(()) };
         let read = value::read(&kind, value).ok_or_else(|| {
-            // An algorithm of grids is refused on a graph for its own reason.
+            // An algorithm of grids is refused on a graph or a mesh for its own reason.
             let on_grids = key.kind(Call::Search).and_then(|kind| value::read(&kind, value));
             match on_grids {
+                Some(Value::Name(name)) if call == Call::MeshSearch => Error::NotForMeshes(name).into(),
                 Some(Value::Name(name)) => Error::NeedsGrid(name).into(),
                 _ => Refusal::bad_option(name, &value::expected(&kind), value),
             }
@@ -53,6 +55,10 @@ impl Settings {
             Key::Extra(Extra::Size) if value::parse::<u8>(value).is_none() => {
                 let expected = format!("from 1 to {}", Rules::MAX_SIZE);
                 return Err(Refusal::bad_option(name, &expected, value));
+            }
+            // A mesh has its own unit of length, so the limit of a grid's rules does not hold.
+            Key::Extra(Extra::Radius) if call == Call::MeshSearch => {
+                self.radius_on_mesh = value::parse(value).unwrap_or_default();
             }
             Key::Extra(extra) => self.set_extra(extra, read),
         }
@@ -77,6 +83,11 @@ impl Settings {
 
     /// Checks the ranges, and the options that rule each other out.
     pub fn check(&self) -> Result<(), Refusal> {
+        let algorithm = self.options.algorithm;
+        if self.wants_order && algorithm.needs_mesh() {
+            let message = format!("{} takes no cells, so it has no order", algorithm.name());
+            return Err(Refusal::new("bad-option", message));
+        }
         Ok(self.options.check()?)
     }
 }

@@ -122,6 +122,10 @@ impl Searches {
         check_list("algorithms", &self.algorithms)?;
         check_count("queries", self.queries as usize, Self::MOST_QUERIES)?;
         Feature::check_plain("Lab", &self.grid, Rules::DEFAULT.moves).map_err(Error::Other)?;
+        for &algorithm in &self.algorithms {
+            let plain = self.grid.with(vereda::Filter::NONE);
+            plain.check_mesh(&Options::new(algorithm)).map_err(Error::other)?;
+        }
         self.any_query().map(drop)
     }
 

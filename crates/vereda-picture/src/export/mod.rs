@@ -16,7 +16,7 @@ mod raster;
 mod sheet;
 mod subject;
 
-pub use posthoc::{MOST_TRACE_STEPS, posthoc, posthoc_graph};
+pub use posthoc::{MOST_TRACE_STEPS, posthoc, posthoc_graph, posthoc_mesh};
 pub use sheet::Sheet;
 use vereda::trace::Trace;
 use vereda::{Error, Options, Searcher};

@@ -21,6 +21,22 @@ pub enum Guarantee {
     SomePath,
 }
 
+impl Guarantee {
+    /// The path costs at most this many times the shortest, which may be no bound at all.
+    ///
+    /// ```
+    /// assert_eq!(vereda::Guarantee::Within(1.5).bound(), 1.5);
+    /// assert_eq!(vereda::Guarantee::SomePath.bound(), f64::INFINITY);
+    /// ```
+    pub fn bound(self) -> f64 {
+        match self {
+            Self::Shortest | Self::AnyAngle | Self::ShortestAtAnyAngle => 1.0,
+            Self::Within(factor) => factor,
+            Self::FewestSteps | Self::NearShortest | Self::SomePath => f64::INFINITY,
+        }
+    }
+}
+
 impl fmt::Display for Guarantee {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

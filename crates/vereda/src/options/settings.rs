@@ -212,6 +212,11 @@ impl Setting {
         )
     }
 
+    /// Whether a search on a [`Mesh`](crate::Mesh) reads it.
+    pub fn is_for_meshes(self) -> bool {
+        matches!(self, Self::Budget | Self::Nearest)
+    }
+
     /// Whether `options` hold its default.
     pub fn is_default(self, options: &Options) -> bool {
         self.get(options) == self.get(&Options::default())

@@ -75,7 +75,7 @@ impl World for MeshScene {
     }
 
     fn has_use_for(setting: Setting) -> bool {
-        matches!(setting, Setting::Budget | Setting::Nearest)
+        setting.is_for_meshes()
     }
 
     fn exact(&self, _: usize) -> Options {

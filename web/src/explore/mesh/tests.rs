@@ -102,7 +102,7 @@ fn any_run_of_actions_is_safe() {
                 .collect()
         },
         |explore, pen| {
-            assert!(!explore.explain().sentence.is_empty());
+            assert_ne!(explore.explain().sentence, "");
             (0..4).for_each(|pane| {
                 picture::draw(explore, pen, pane, &vereda_picture::Palette::LIGHT);
             });

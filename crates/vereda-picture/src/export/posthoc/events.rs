@@ -3,6 +3,7 @@
 use std::hash::Hash;
 
 use serde::Serialize;
+use vereda::Outcome;
 use vereda::trace::{Entry, Trace, Work};
 
 /// What a trace needs to know of a map.
@@ -14,6 +15,11 @@ pub(super) trait Map {
 
     /// The fields from which the trace's view draws a node.
     fn place(&self, node: Self::Node) -> impl Serialize;
+
+    /// The nodes of the path that was found.
+    fn path(&self, outcome: &Outcome<Self::Node>) -> Vec<Self::Node> {
+        outcome.path.clone()
+    }
 
     /// The cost of each move of a path.
     fn costs(&self, path: &[Self::Node]) -> Vec<f64>;
@@ -106,10 +112,8 @@ impl<'a, M: Map> Events<'a, M> {
     /// Posthoc draws a path by following the latest parents, so one that they do not give is spelt out.
     fn path(&mut self, trace: &Trace<M::Node>) -> serde_json::Result<()> {
         let Some(outcome) = trace.outcome() else { return Ok(()) };
-        let (path, Some(total), Some(&end)) = (&outcome.path, outcome.cost, outcome.path.last())
-        else {
-            return Ok(());
-        };
+        let path = &self.map.path(outcome);
+        let (Some(total), Some(&end)) = (outcome.cost, path.last()) else { return Ok(()) };
         let ids = || path.iter().map(|&node| self.map.id(node));
         let written = ids().map(|id| self.parents.get(id as usize).copied().flatten());
         if !written.eq([None].into_iter().chain(ids().map(Some)).take(path.len())) {

@@ -1,8 +1,10 @@
 //! A search as a trace for Posthoc (<https://posthoc.pathfinding.ai>).
 
 mod events;
+mod mesh;
 
 use events::{Events, Map};
+pub use mesh::posthoc_mesh;
 use serde::Serialize;
 use serde_json::{Value, json};
 use vereda::trace::{Trace, Work};
@@ -23,6 +25,10 @@ const COLOUR: &str = "${{ color[$.type] }}";
 pub fn posthoc(scene: &Scene, pane: usize) -> Result<Vec<u8>, WriteError> {
     let options = scene.panes.get(pane).ok_or_else(|| super::encoding("there is no such pane"))?;
     let trace = super::record(scene, pane, &limited(options), Trace::BUDGET)?;
+    if trace.mesh().is_some() {
+        // In Posthoc, a cell has its corner and not its centre at whole numbers.
+        return mesh::write_shapes(&trace, 0.5);
+    }
     let cell = json!({"$": "rect", "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "fill": COLOUR, "alpha": 1});
     let pivot = json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1});
     let map = Cells { grid: &scene.grid, filter: scene.filter(pane), rules: options.rules };

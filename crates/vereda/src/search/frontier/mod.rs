@@ -8,6 +8,7 @@ mod conventions;
 mod fifo;
 mod heap;
 mod order;
+mod quad_heap;
 mod real;
 mod stack;
 
@@ -17,6 +18,7 @@ pub(crate) use conventions::{Conventions, Queues};
 pub(crate) use fifo::Fifo;
 pub(crate) use heap::Heap;
 pub(crate) use order::{Key, Order};
+pub(crate) use quad_heap::QuadHeap;
 pub(crate) use real::Calendar;
 pub(crate) use stack::Stack;
 
