@@ -19,6 +19,9 @@ const SCENES = {
   async units(app) {
     await app.press("Examples", "A walker and a boat", "Go to end");
   },
+  async meshes(app) {
+    await app.press("Examples", "Grid, waypoints or mesh", "Go to end");
+  },
   async graph(app) {
     await app.press("Graph");
     await app.page.getByRole("table", { name: "Answer key" }).waitFor();

@@ -5,12 +5,15 @@ import { expect, test } from "../support/app.js";
 // It fetches the other modes, but only after the first picture.
 test.use({ serviceWorkers: "block" });
 
+/** These are reached from Explore, by when they have been stored. */
+const WORLDS = ["#graph", "#mesh"];
+
 const isSplitOff = ({ pathname }) => pathname.includes("/split_");
 
 test("in every mode, the download before the first picture is within its limit", async ({ app, page }) => {
   await app.open();
   const modes = await page.getByRole("navigation").getByRole("link").evaluateAll((links) => links.map(({ hash }) => hash));
-  modes.push("#graph", "#check");
+  modes.push("#check", ...WORLDS);
   // These never arrive, so the picture that is drawn cannot have needed them.
   await page.route(isSplitOff, () => {});
   // By address, since a page from the cache asks the host for itself again, which delays nothing.
@@ -26,8 +29,7 @@ test("in every mode, the download before the first picture is within its limit",
     const total = (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
     console.log(`first download of ${mode}: ${Math.round(total / 1000)} kB gzipped`);
     expect(total).toBeGreaterThan(100_000);
-    // Graphs are reached from Explore, by when they have been stored.
-    expect(total).toBeLessThanOrEqual(mode === "#graph" ? 600_000 : 400_000);
+    expect(total).toBeLessThanOrEqual(WORLDS.includes(mode) ? 600_000 : 400_000);
   }
 });
 

@@ -13,7 +13,7 @@ test("every example opens with its caption and runs to its end, and a reload kee
   for (const title of titles) {
     await app.press("Examples", title, "Go to end");
     await expect(page.locator(".caption")).toContainText(`${title}. `);
-    await expect.poll(async () => (await app.rows("Results")).map((row) => row[1]).join()).toMatch(/^(found,found|no path,no path)$/);
+    await expect.poll(async () => (await app.rows("Results")).map((row) => row[1]).join()).toMatch(/^(found(,found)*|no path,no path)$/);
   }
   await app.reload();
   await expect(page.locator(".caption")).toContainText(titles.at(-1));

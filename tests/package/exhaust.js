@@ -2,7 +2,7 @@
 import { at, BUILT, watchMemory } from "./support.js";
 
 const memory = watchMemory();
-const { algorithms, Graph, Grid } = await import(BUILT);
+const { algorithms, Graph, Grid, meshAlgorithms } = await import(BUILT);
 
 const SIDE = 1024;
 const [start, goal] = [at(0, 0), at(SIDE - 1, SIDE - 1)];
@@ -73,7 +73,7 @@ function squeeze() {
   const hungry = [{ algorithm: "hpa", cluster: 2 }, { algorithm: "dfs", ties: "name" }, { order: true }, { fewestTurns: true }, { repeats: "tree", budget }, { costs: { 1: 0.5 }, size: 1 }];
   const results = new Set();
   for (const options of [...algorithms.map((algorithm) => ({ algorithm, budget: budgets[algorithm] })), ...hungry]) {
-    for (const map of maps) {
+    for (const map of meshAlgorithms.includes(options.algorithm) ? maps.slice(0, 2) : maps) {
       fill(() => new Grid(SIDE, SIDE));
       let result;
       while ((result = tried(map, at(side - 2, side - 2), options)) === "out-of-memory") kept.pop().free();

@@ -1,10 +1,12 @@
 // A game's own rules: costs, avoided cells, goals, ranges, portals, exits and hexes.
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { algorithms, Grid, WALL } from "../../target/npm-package/vereda.js";
+import * as vereda from "../../target/npm-package/vereda.js";
 import { failure } from "./failure.js";
-import { at, inRepository } from "./support.js";
+import { at, inRepository, onCells } from "./support.js";
 
+const { Grid, WALL } = vereda;
+const algorithms = onCells(vereda);
 const CASES = JSON.parse(readFileSync(inRepository("crates/vereda/tests/core/rules.json")));
 const cell = (pair) => at(...pair);
 

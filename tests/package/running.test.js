@@ -1,8 +1,10 @@
 // A game edits its map while searches and fields are under way.
 import { expect, test } from "@playwright/test";
-import { algorithms, Grid, WALL } from "../../target/npm-package/vereda.js";
-import { at, chance, scattered } from "./support.js";
+import * as vereda from "../../target/npm-package/vereda.js";
+import { at, chance, onCells, scattered } from "./support.js";
 
+const { Grid, WALL } = vereda;
+const algorithms = onCells(vereda);
 const SIDE = 100, FRAMES = 2000;
 const [START, GOAL] = [at(0, 0), at(SIDE - 1, SIDE - 1)];
 const map = () => Grid.fromMatrix(scattered(SIDE, chance(5)), { walls: 1 });

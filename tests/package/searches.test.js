@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { algorithms, Grid, heuristics, WALL } from "../../target/npm-package/vereda.js";
+import * as vereda from "../../target/npm-package/vereda.js";
 import { veredaJson } from "../support/command.js";
-import { at, chance, inRepository, scattered } from "./support.js";
+import { at, chance, inRepository, onCells, scattered } from "./support.js";
 
+const { Grid, heuristics, WALL } = vereda;
+const algorithms = onCells(vereda);
 const ROWS = ["......#...", ".3.#..#.#.", ".9.#....#.", "...####.#.", "........#."];
 const [START, GOAL] = [at(0, 0), at(9, 4)];
 

@@ -30,3 +30,6 @@ export function watchMemory() {
   };
   return () => memory;
 }
+
+/** Those of the package's algorithms that take any grid. */
+export const onCells = ({ algorithms, meshAlgorithms }) => algorithms.filter((name) => !meshAlgorithms.includes(name));

@@ -58,9 +58,10 @@ test("the examples of the project's own README run too", () => {
 });
 
 test("the manual's programs print what their comments say", () => {
-  const blocks = readFileSync(inRepository("docs/package.md"), "utf8").matchAll(/```js\n(import .*?)```/gs);
+  const pages = ["package", "meshes"].map((page) => readFileSync(inRepository(`docs/${page}.md`), "utf8"));
+  const blocks = pages.join("").matchAll(/```js\n(import .*?)```/gs);
   const programs = Array.from(blocks, ([, program]) => program);
-  expect(programs).toHaveLength(5);
+  expect(programs).toHaveLength(6);
   for (const program of programs) {
     write("manual.js", program);
     expect(run(process.execPath, "manual.js").split("\n")).toEqual([...program.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line));

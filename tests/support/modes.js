@@ -32,6 +32,15 @@ export const MODES = {
     pick: ["Enter"],
     refuse: ["Settings", "Weight", "0.5"],
   },
+  mesh: {
+    change: (app) => app.choose("Algorithm", "Funnel"),
+    read: (app) => select(app, "Algorithm").inputValue(),
+    replace: (app) => app.press("New"),
+    scene: mapName,
+    look: (app) => app.press("Zoom in"),
+    draw: (app) => app.page.getByRole("radio", { name: "Goal" }).check(),
+    refuse: ["Settings", "Budget", "0"],
+  },
   board: {
     change: (app) => app.choose("Your side", "Light"),
     read: (app) => select(app, "Your side").inputValue(),

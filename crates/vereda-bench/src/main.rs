@@ -5,6 +5,7 @@ mod edits;
 mod games;
 mod hexes;
 mod hierarchy;
+mod meshes;
 mod roads;
 mod rules;
 mod searches;
@@ -35,6 +36,9 @@ struct Arguments {
     /// Times Dijkstra's algorithm on the DIMACS graphs of this folder instead
     #[arg(long, value_name = "FOLDER")]
     roads: Option<PathBuf>,
+    /// Times Polyanya on the `.mesh` files of this folder instead, each beside its scenario
+    #[arg(long, value_name = "FOLDER")]
+    meshes: Option<PathBuf>,
     /// Times one algorithm on one map in this process
     #[arg(long, hide = true, num_args = 2)]
     child: Vec<String>,
@@ -52,17 +56,23 @@ enum Table {
     Edits,
     /// HPA*'s build and repair, beside `hierarchical_pathfinding`
     Hierarchy,
+    /// A grid's mesh after an edit, and Theta* on ever larger maps
+    AnyAngle,
     /// The games
     Games,
 }
 
 fn main() -> Result<()> {
-    let Arguments { folder, algorithms, rounds, variant, table, roads, child } = Arguments::parse();
+    let Arguments { folder, algorithms, rounds, variant, table, roads, meshes, child } =
+        Arguments::parse();
     if let [source, contestant] = &child[..] {
         return searches::child(source, contestant, variant);
     }
     if let Some(folder) = roads {
         return roads::table(&folder, rounds);
+    }
+    if let Some(folder) = meshes {
+        return meshes::table(&folder, rounds);
     }
     let sources = workload::sources(folder.as_deref())?;
     match table {
@@ -71,6 +81,7 @@ fn main() -> Result<()> {
         Table::Hexes => hexes::table(&sources, rounds),
         Table::Edits => edits::table(),
         Table::Hierarchy => hierarchy::table(&sources),
+        Table::AnyAngle => meshes::repairs(&sources).and_then(|()| meshes::theta()),
         Table::Games => {
             games::board().and_then(|()| games::dungeon()).and_then(|()| games::skirmish())
         }

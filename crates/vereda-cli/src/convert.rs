@@ -82,7 +82,10 @@ fn save_graph(scene: &GraphScene, file: &Destination) -> Result<Report> {
 }
 
 fn save_mesh(scene: &MeshScene, file: &Destination) -> Result<Report> {
-    ensure!(file.extension("link") == "link", "a mesh is saved as a link: end the name {file} in .link");
+    ensure!(
+        file.extension("link") == "link",
+        "a mesh is saved as a link: end the name {file} in .link"
+    );
     file.save((mesh_link(scene)? + "\n").as_bytes())?;
     Ok(Report::Mesh { file: file.to_string(), polygons: scene.whole().polygon_count() })
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use vereda::{Algorithm, Generator, Recipe};
-use vereda_formats::{check_scenario, read_scenario};
+use vereda_formats::{check_scenario, read_mesh_scenario, read_scenario};
 use vereda_games::board::Role;
 use vereda_games::dungeon::Mind;
 use vereda_lab::{Bench, Clock, Experiment, Roles, Searches, Study, Table, Tournament};
@@ -14,8 +14,9 @@ use vereda_picture::Palette;
 use crate::destination::Destination;
 use crate::flags::choice;
 use crate::input::read_file;
+use crate::link::mesh_link;
 use crate::output::{Output, progress_bar};
-use crate::source::OtherMap;
+use crate::source::{OtherMap, Space};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -70,9 +71,9 @@ enum Settings {
 
 #[derive(clap::Args)]
 struct SearchSettings {
-    /// The others are compared with the first
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = choice::<Algorithm>(), ignore_case = true, default_value = "astar,hpa")]
-    algorithms: Vec<Algorithm>,
+    /// The others are compared with the first [default: astar,hpa, or on a mesh waypoints,funnel,polyanya]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = choice::<Algorithm>(), ignore_case = true)]
+    algorithms: Option<Vec<Algorithm>>,
     #[command(flatten)]
     map: OtherMap,
     /// A Moving AI scenario for the map, in place of random queries
@@ -91,21 +92,32 @@ struct SearchSettings {
 
 impl SearchSettings {
     fn searches(&self, seed: u32) -> Result<Searches> {
-        let grid = match self.map.load("Lab")? {
-            Some(map) => map.grid,
-            None => Recipe::new(self.generator, self.side, self.side, seed).generate()?,
+        let mut searches = match self.map.load_any("Lab")? {
+            Some(Space::Mesh(scene)) => Searches::on_mesh(&mesh_link(&scene)?),
+            Some(space) => Searches::on(space.into_grid()?.grid),
+            None => {
+                Searches::on(Recipe::new(self.generator, self.side, self.side, seed).generate()?)
+            }
         };
-        let mut searches =
-            Searches { algorithms: self.algorithms.clone(), seed, ..Searches::on(grid) };
         if let Some(path) = &self.scen {
             let (name, bytes) = read_file(path)?;
-            let rows = read_scenario(&name, &bytes, searches.grid.bounds())?;
-            self.map.note_other_map((&name, &bytes));
-            check_scenario(&name, &rows, &searches.grid)?;
-            searches.scenario = rows.iter().map(|row| [row.start, row.goal]).collect();
+            searches.scenario = if let Some(grid) = searches.grid() {
+                let rows = read_scenario(&name, &bytes, grid.bounds())?;
+                self.map.note_other_map((&name, &bytes));
+                check_scenario(&name, &rows, grid)?;
+                rows.iter().map(|row| [row.start, row.goal].map(Into::into)).collect()
+            } else {
+                let queries = read_mesh_scenario(&name, &bytes)?.queries;
+                queries.iter().map(|query| [query.start, query.goal]).collect()
+            };
             searches.queries = searches.scenario.len().min(Searches::MOST_QUERIES) as u32;
         }
-        Ok(Searches { queries: self.queries.unwrap_or(searches.queries), ..searches })
+        Ok(Searches {
+            algorithms: self.algorithms.clone().unwrap_or(searches.algorithms),
+            queries: self.queries.unwrap_or(searches.queries),
+            seed,
+            ..searches
+        })
     }
 }
 

@@ -108,7 +108,8 @@ fn solve_grid(arguments: &Arguments, map: Map) -> Result<Report> {
         Some(trace) => searcher.record(&scene.grid, u64::MAX, trace)?,
         None => searcher.advance(&scene.grid, u64::MAX)?,
     };
-    let mut report = Report::new(&options, outcome, trace.as_ref(), |point| Node::of(point, trace.as_ref()))?;
+    let mut report =
+        Report::new(&options, outcome, trace.as_ref(), |point| Node::of(point, trace.as_ref()))?;
     let places: Vec<_> = outcome.places().collect();
     report.metres = outcome.cost.and(frame).map(|frame| Metres::of(&places, frame));
     export(arguments, || Sheet::record(&scene), || posthoc(&scene, 0))?;
@@ -128,8 +129,9 @@ fn solve_graph(arguments: &Arguments, mut scene: GraphScene) -> Result<Report> {
         Some(trace) => searcher.record_in(graph, u64::MAX, trace)?,
         None => searcher.advance_in(graph, u64::MAX)?,
     };
-    let report =
-        Report::new(&options, outcome, trace.as_ref(), |node| Node::Name(graph.name(node).to_owned()))?;
+    let report = Report::new(&options, outcome, trace.as_ref(), |node| {
+        Node::Name(graph.name(node).to_owned())
+    })?;
     export(arguments, || Sheet::record_graph(&scene), || posthoc_graph(&scene, &options))?;
     Ok(report)
 }

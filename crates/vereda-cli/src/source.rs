@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 use vereda_formats::link::{Envelope, looks_like_link};
 use vereda_formats::{
-    Feature, GraphFile, GraphScene, Map, MeshScene, Scene, find_link, is_graph, is_mesh, other_map, read_graph, read_mesh,
+    Feature, GraphFile, GraphScene, Map, MeshScene, Scene, find_link, is_graph, is_mesh, other_map,
+    read_graph, read_mesh,
 };
 
 use crate::flags::Hints;
@@ -32,6 +33,13 @@ impl Space {
     /// The refusal of a flag that only a grid has a use for.
     pub fn needs_grid(&self, flag: &str) -> anyhow::Error {
         anyhow!("--{flag} works only on a grid, and this is a {}", self.noun())
+    }
+
+    pub fn into_grid(self) -> Result<Map> {
+        match self {
+            Self::Grid(map) => Ok(map),
+            other => bail!("this command works only on a grid, and this is a {}", other.noun()),
+        }
     }
 
     fn from_link(text: &str) -> Result<Self> {
@@ -76,7 +84,7 @@ pub struct AnySource {
 
 impl Source {
     pub fn load(&self) -> Result<Map> {
-        self.hints.load_grid(&self.map)
+        self.hints.load(&self.map, false, false)?.into_grid()
     }
 }
 
@@ -85,12 +93,19 @@ impl OtherMap {
         self.map.iter().for_each(|path| note_other_map(path, scenario));
     }
 
-    /// Refuses what `user`, which is Lab or a game, could not honour.
-    pub fn load(&self, user: &str) -> Result<Option<Map>> {
+    /// Refuses the rules that `user`, which is Lab or a game, could not honour.
+    pub fn load_any(&self, user: &str) -> Result<Option<Space>> {
         let Some(path) = &self.map else { return Ok(None) };
-        let map = self.hints.load_grid(path)?;
-        Feature::check_plain(user, &map.grid, map.moves()).map_err(anyhow::Error::msg)?;
-        Ok(Some(map))
+        let space = self.hints.load(path, false, false)?;
+        if let Space::Grid(map) = &space {
+            Feature::check_plain(user, &map.grid, map.moves()).map_err(anyhow::Error::msg)?;
+        }
+        Ok(Some(space))
+    }
+
+    /// The same, for a user of grids alone.
+    pub fn load(&self, user: &str) -> Result<Option<Map>> {
+        self.load_any(user)?.map(Space::into_grid).transpose()
     }
 }
 
@@ -105,20 +120,14 @@ impl AnySource {
         let space = self.hints.load(&self.map, self.directed, names_nodes)?;
         ensure!(
             !self.directed || matches!(space, Space::Graph(_)),
-            "--directed is for an edge list, and this is a {}", space.noun()
+            "--directed is for an edge list, and this is a {}",
+            space.noun()
         );
         Ok(space)
     }
 }
 
 impl Hints {
-    fn load_grid(&self, path: &Path) -> Result<Map> {
-        match self.load(path, false, false)? {
-            Space::Grid(map) => Ok(map),
-            other => bail!("this command works only on a grid, and this is a {}", other.noun()),
-        }
-    }
-
     fn load(&self, path: &Path, is_directed: bool, names_nodes: bool) -> Result<Space> {
         let text = path.to_string_lossy();
         let has_mode = [".explore.", ".graph.", ".mesh."].iter().any(|mode| text.contains(mode));

@@ -79,6 +79,7 @@ fn size() -> u64 {
 }
 
 fn out_of_memory() -> Refusal {
-    let advice = "call free() on the grids, graphs, meshes, fields and searches that are no longer used";
+    let advice =
+        "call free() on the grids, graphs, meshes, fields and searches that are no longer used";
     Refusal::new("out-of-memory", format!("there is not enough memory: {advice}"))
 }

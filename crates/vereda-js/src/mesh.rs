@@ -69,7 +69,8 @@ impl MeshHandle {
 impl MeshHandle {
     /// The first outline is the boundary.
     pub fn from_outlines(coordinates: &[f64], lengths: &[u32]) -> Result<Self, Refusal> {
-        let places: Vec<Vec2> = coordinates.as_chunks().0.iter().map(|&[x, y]| Vec2::new(x, y)).collect();
+        let places: Vec<Vec2> =
+            coordinates.as_chunks().0.iter().map(|&[x, y]| Vec2::new(x, y)).collect();
         let mut outlines = split(&places, lengths).into_iter();
         let boundary = outlines.next().unwrap_or_default();
         Self::new(Floor::Outlines { boundary, obstacles: outlines.collect() }, places.len())
@@ -83,7 +84,10 @@ impl MeshHandle {
         walls: &[u32],
     ) -> Result<Self, Refusal> {
         let (vertices, walls) = (coordinates.as_chunks().0.to_vec(), walls.as_chunks().0.to_vec());
-        Self::new(Floor::Faces { vertices, faces: split(indices, lengths), walls }, indices.len() / 2)
+        Self::new(
+            Floor::Faces { vertices, faces: split(indices, lengths), walls },
+            indices.len() / 2,
+        )
     }
 
     /// Each polygon is its count of vertices, and then their coordinates.
@@ -98,7 +102,10 @@ impl MeshHandle {
 
     /// Empty if the unit fits nowhere.
     pub fn nearest(&mut self, x: f64, y: f64, settings: &Settings) -> Result<Vec<f64>, Refusal> {
-        Ok(self.mesh(settings)?.nearest_place((x, y)).map_or_default(|place| vec![place.x, place.y]))
+        Ok(self
+            .mesh(settings)?
+            .nearest_place((x, y))
+            .map_or_default(|place| vec![place.x, place.y]))
     }
 
     pub fn contains(&mut self, x: f64, y: f64, settings: &Settings) -> Result<bool, Refusal> {
@@ -115,9 +122,14 @@ impl MeshHandle {
         Ok(reply::outcome_on_mesh(self.searcher.find_on(&mesh, start, goal, &options(settings))?))
     }
 
-    pub fn start(&mut self, ends: &[f64], settings: &Settings) -> Result<MeshSearchHandle, Refusal> {
+    pub fn start(
+        &mut self,
+        ends: &[f64],
+        settings: &Settings,
+    ) -> Result<MeshSearchHandle, Refusal> {
         memory::check_lasting(self.vertices * needs::PLAIN_QUERY)?;
-        let (mesh, [start, goal], mut searcher) = (self.mesh(settings)?, places(ends), Searcher::new());
+        let (mesh, [start, goal], mut searcher) =
+            (self.mesh(settings)?, places(ends), Searcher::new());
         searcher.start_on(&mesh, start, goal, &options(settings))?;
         Ok(MeshSearchHandle { mesh, searcher })
     }

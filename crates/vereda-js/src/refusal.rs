@@ -48,7 +48,10 @@ fn code(error: &Error) -> &'static str {
         | Error::EndTooTight { .. }
         | Error::EndTooNarrow { .. }
         | Error::PortalOnWall(_) => "blocked",
-        Error::MapTooLarge { .. } | Error::GraphTooLarge | Error::MeshTooLarge | Error::CostOverflow => "too-large",
+        Error::MapTooLarge { .. }
+        | Error::GraphTooLarge
+        | Error::MeshTooLarge
+        | Error::CostOverflow => "too-large",
         Error::BadSize(_)
         | Error::BadRadius(_)
         | Error::BadDiagonal(_)

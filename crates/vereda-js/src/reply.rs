@@ -76,19 +76,15 @@ pub fn outcome_on_mesh(outcome: &Outcome<Vec2>) -> Address {
 }
 
 fn push_fields<N>(reply: &mut Vec<f64>, outcome: &Outcome<N>, asked: Algorithm, places: &[Vec2]) {
-        reply.extend([
-            place_of_status(outcome.status) as f64,
-            outcome.cost.unwrap_or_default(),
-            place_of_choice(outcome.algorithm) as f64,
-            place_of_guarantee(outcome.guarantee) as f64,
-            outcome.guarantee.bound(),
-            outcome.expanded as f64,
-            if outcome.algorithm == asked {
-                NOTHING
-            } else {
-                place_of_reason(outcome, asked) as f64
-            },
-        ]);
+    reply.extend([
+        place_of_status(outcome.status) as f64,
+        outcome.cost.unwrap_or_default(),
+        place_of_choice(outcome.algorithm) as f64,
+        place_of_guarantee(outcome.guarantee) as f64,
+        outcome.guarantee.bound(),
+        outcome.expanded as f64,
+        if outcome.algorithm == asked { NOTHING } else { place_of_reason(outcome, asked) as f64 },
+    ]);
     push_list(reply, places.iter().flat_map(|place| [place.x, place.y]));
 }
 

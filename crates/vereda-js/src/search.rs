@@ -20,7 +20,8 @@ impl GridHandle {
         settings: &Settings,
     ) -> Result<Address, Refusal> {
         let fixed = self.needs(&settings.options);
-        let query = Query::start(&mut self.searcher, &self.grid, fixed, (x, y).into(), goals, settings)?;
+        let query =
+            Query::start(&mut self.searcher, &self.grid, fixed, (x, y).into(), goals, settings)?;
         let reply = query.advance(&mut self.searcher, &self.grid, u64::MAX, memory::check);
         self.keep_reserve();
         reply
@@ -66,7 +67,8 @@ impl SearchHandle {
     ) -> Result<Self, Refusal> {
         memory::check_lasting(0)?;
         let fixed = owner.needs(&settings.options);
-        let query = Query::start(&mut owner.spare, &owner.grid, fixed, (x, y).into(), goals, settings)?;
+        let query =
+            Query::start(&mut owner.spare, &owner.grid, fixed, (x, y).into(), goals, settings)?;
         Ok(Self { searcher: std::mem::take(&mut owner.spare), query })
     }
 

@@ -1,5 +1,8 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use vereda::Searcher;
+use vereda_formats::MeshScene;
 
 use crate::roles::Match;
 use crate::tournament::Level;
@@ -10,12 +13,14 @@ use crate::{Clock, Error, Query, Report, Roles, Searches, Table, Tournament};
 pub struct Bench {
     pub(crate) clock: Clock,
     pub(crate) searcher: Searcher,
+    /// The mesh of the latest trial, after its link.
+    pub(crate) mesh: Option<(Arc<str>, MeshScene)>,
 }
 
 impl Bench {
     /// One that times by this clock.
     pub fn new(clock: Clock) -> Self {
-        Self { clock, searcher: Searcher::new() }
+        Self { clock, searcher: Searcher::new(), mesh: None }
     }
 }
 

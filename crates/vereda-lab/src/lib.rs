@@ -35,5 +35,5 @@ pub use experiment::{Bench, Experiment, Sample};
 pub use link::{MODE, Study};
 pub use report::{Finding, Report, Table, Value, figure};
 pub use roles::{Match, Roles};
-pub use searches::{Query, Searches};
+pub use searches::{Map, Query, Searches};
 pub use tournament::{Level, Played, Tournament, play_level};

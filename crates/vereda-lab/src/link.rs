@@ -1,12 +1,14 @@
 //! Lab's links: an experiment, and its results so far.
 
 use serde::{Deserialize, Serialize};
-use vereda::{Algorithm, Choice, Point};
+use vereda::{Algorithm, Choice, Point, Vec2};
 use vereda_formats::PackedGrid;
 use vereda_formats::link::{self, Envelope, LinkError, named};
 
 use crate::searches::Run;
-use crate::{Experiment, Level, Match, Query, Report, Roles, Sample, Searches, Table, Tournament};
+use crate::{
+    Experiment, Level, Map, Match, Query, Report, Roles, Sample, Searches, Table, Tournament,
+};
 
 /// The mode's name in links.
 pub const MODE: &str = "lab";
@@ -19,7 +21,7 @@ struct Version2<S = Sample> {
     samples: Vec<S>,
 }
 
-/// Version 1 differs only in that a run does not say which algorithm really ran.
+/// Version 1 differs only in that a run does not say which algorithm really ran, and a query's ends are whole.
 type Version1 = Version2<Sample1>;
 
 #[derive(Deserialize)]
@@ -59,6 +61,13 @@ enum Wire {
         roles: Vec<String>,
         sizes: Vec<u32>,
         games: u32,
+        seed: u32,
+    },
+    MeshSearches {
+        link: String,
+        algorithms: Vec<String>,
+        scenario: Vec<[[f64; 2]; 2]>,
+        queries: u32,
         seed: u32,
     },
 }
@@ -127,19 +136,29 @@ impl Study {
     pub fn to_link(&self) -> String {
         let wire = match self.experiment {
             Experiment::Searches(Searches {
-                ref grid,
+                ref map,
                 ref algorithms,
                 ref scenario,
                 queries,
                 seed,
             }) => {
-                let scenario = scenario.iter().map(|ends| ends.map(Into::into)).collect();
-                Wire::Searches {
-                    grid: grid.into(),
-                    algorithms: names(algorithms),
-                    scenario,
-                    queries,
-                    seed,
+                let (algorithms, rows) = (names(algorithms), scenario.iter());
+                match map {
+                    Map::Grid(grid) => {
+                        let cells = |ends: &[Vec2; 2]| ends.map(|end| [end.x as i32, end.y as i32]);
+                        let scenario = rows.map(cells).collect();
+                        Wire::Searches { grid: grid.into(), algorithms, scenario, queries, seed }
+                    }
+                    Map::Mesh(link) => {
+                        let scenario = rows.map(|ends| ends.map(Into::into)).collect();
+                        Wire::MeshSearches {
+                            link: link.to_string(),
+                            algorithms,
+                            scenario,
+                            queries,
+                            seed,
+                        }
+                    }
                 }
             }
             Experiment::Tournament(Tournament {
@@ -174,11 +193,21 @@ impl Study {
         };
         let experiment = match settings {
             Wire::Searches { grid, algorithms, scenario, queries, seed } => {
-                let scenario = scenario.iter().map(|ends| ends.map(Point::from)).collect();
+                let scenario =
+                    scenario.iter().map(|ends| ends.map(|end| Point::from(end).into())).collect();
                 Experiment::Searches(Searches {
-                    grid: grid.unpack()?,
+                    map: Map::Grid(grid.unpack()?),
                     algorithms: values(&algorithms)?,
                     scenario,
+                    queries,
+                    seed,
+                })
+            }
+            Wire::MeshSearches { link, algorithms, scenario, queries, seed } => {
+                Experiment::Searches(Searches {
+                    map: Map::Mesh(link.into()),
+                    algorithms: values(&algorithms)?,
+                    scenario: scenario.iter().map(|ends| ends.map(Vec2::from)).collect(),
                     queries,
                     seed,
                 })
@@ -229,7 +258,7 @@ fn upgrade(Version1 { settings, samples }: Version1) -> Result<Version2, LinkErr
                 Run { microseconds, expanded, bytes, excess, ran }
             };
             let runs = runs.into_iter().zip(&asked).map(run).collect();
-            Sample::Query(Query { ends, distance, runs })
+            Sample::Query(Query { ends: ends.map(|end| end.map(f64::from)), distance, runs })
         }
         Sample1::Skipped => Sample::Skipped,
         Sample1::Level(level) => Sample::Level(level),

@@ -1,6 +1,7 @@
 //! The three experiments, their reports and their links.
 
 use vereda::{Algorithm, Choice, Generator, Grid, Point, Recipe};
+use vereda_formats::{Floor, MeshScene, Scene};
 use vereda_games::board::Role;
 use vereda_games::dungeon::{Bout, Mind, Settings, level_settings};
 use vereda_lab::*;
@@ -41,7 +42,8 @@ fn small_studies() -> [Study; 3] {
 #[test]
 fn a_scenario_s_queries_are_measured_against_the_shortest_path() {
     let grid = Grid::from_rows(&[".9.#.", "...#."]).unwrap();
-    let scenario = [(2, 0), (4, 0)].map(|goal| [Point::new(0, 0), goal.into()]).into();
+    let scenario =
+        [(2, 0), (4, 0)].map(|goal| [Point::new(0, 0), goal.into()].map(Into::into)).into();
     let study = conduct(Experiment::Searches(Searches {
         scenario,
         algorithms: vec![Algorithm::AStar, Algorithm::Greedy],
@@ -153,7 +155,8 @@ fn settings_past_a_limit_are_refused() {
 #[test]
 fn a_scenario_s_rows_each_come_once_and_long_ones_come_early() {
     for count in [1, 2, 3, 10, 30, 49] {
-        let scenario = (1..=count).map(|x| [Point::new(0, 0), Point::new(x, 0)]).collect();
+        let scenario =
+            (1..=count).map(|x| [Point::new(0, 0), Point::new(x, 0)].map(Into::into)).collect();
         let study = conduct(Experiment::Searches(Searches {
             scenario,
             algorithms: vec![Algorithm::AStar],
@@ -163,7 +166,11 @@ fn a_scenario_s_rows_each_come_once_and_long_ones_come_early() {
             .samples
             .iter()
             .filter_map(|sample| {
-                if let Sample::Query(query) = sample { Some(query.ends()[1].x) } else { None }
+                if let Sample::Query(query) = sample {
+                    Some(query.ends()[1].x as i32)
+                } else {
+                    None
+                }
             })
             .collect();
         assert!(goals.iter().take(3).any(|&x| x * 2 > count));
@@ -241,7 +248,8 @@ fn each_algorithm_has_its_own_colour_and_its_dots_open_it() {
     }
     let Sample::Query(query) = &study.samples[1] else { panic!() };
     for (index, &algorithm) in searches.algorithms.iter().enumerate() {
-        assert!(searches.scene(query, index).panes.iter().any(|pane| pane.algorithm == algorithm));
+        let scene = Scene::from_link(&searches.link_to(query, index).unwrap()).unwrap();
+        assert!(scene.panes.iter().any(|pane| pane.algorithm == algorithm));
     }
 }
 
@@ -252,4 +260,35 @@ fn a_map_that_its_link_could_not_hold_is_refused() {
     grid.add_portal((0, 0), (8, 8), 1.0).unwrap();
     let refusal = Experiment::Searches(Searches::on(grid)).check().unwrap_err().to_string();
     assert!(refusal.contains("terrain costs") && refusal.contains("portals"), "{refusal}");
+}
+
+#[test]
+fn a_mesh_is_searched_at_every_scale_and_its_queries_open_in_explore() {
+    let square = |x: f64, y: f64, side: f64| {
+        [(x, y), (x + side, y), (x + side, y + side), (x, y + side)].map(Into::into).to_vec()
+    };
+    let obstacles =
+        (0..25).map(|at| square(f64::from(at % 5 * 19 + at), f64::from(at / 5 * 23), 9.0));
+    let floor =
+        Floor::Outlines { boundary: square(-5.0, -5.0, 130.0), obstacles: obstacles.collect() };
+    let searches =
+        Searches { queries: 30, ..Searches::on_mesh(&MeshScene::new(floor).unwrap().to_link()) };
+    let study = conduct(Experiment::Searches(searches.clone()));
+    assert_eq!(Study::from_link(&study.to_link()).unwrap(), study);
+    let mut lengths = Vec::new();
+    for sample in &study.samples[1..] {
+        let Sample::Query(query) = sample else { panic!("{sample:?}") };
+        let scene = MeshScene::from_link(&searches.link_to(query, 0).unwrap()).unwrap();
+        let mut searcher = vereda::Searcher::new();
+        let found =
+            searcher.find_on(scene.mesh(), scene.start, scene.goal, &scene.panes[0]).unwrap();
+        assert!((found.cost.unwrap() - query.distance()).abs() < 1e-4);
+        lengths.push(query.distance());
+    }
+    assert!(
+        lengths.iter().any(|&length| length < 3.0) && lengths.iter().any(|&length| length > 50.0)
+    );
+    assert!(study.report().findings.iter().all(|finding| !finding.sentence.contains("cells")));
+    let unfit = Experiment::Searches(Searches { algorithms: vec![Algorithm::Jps], ..searches });
+    assert!(unfit.check().unwrap_err().to_string().contains("does not work on a mesh"));
 }

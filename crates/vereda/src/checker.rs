@@ -68,6 +68,9 @@ pub struct Checker {
     searcher: Searcher,
 }
 
+/// The algorithms of an honest route, with the one that brings the search under any rules.
+const HONEST: u64 = Algorithm::set(&[Algorithm::Rectangles, Algorithm::AStar, Algorithm::Iddfs]);
+
 impl Checker {
     /// For a unit of this speed under the default rules, and not strict.
     pub fn new(speed: f64) -> Self {
@@ -81,7 +84,8 @@ impl Checker {
     pub fn route(&mut self, grid: &Grid, start: Point, goal: Point) -> Result<&[Point], Error> {
         for algorithm in [Algorithm::Rectangles, Algorithm::AStar] {
             let options = Options { rules: self.rules, ..Options::new(algorithm) };
-            if self.searcher.find(grid, start, goal, &options)?.cost.is_some() {
+            self.searcher.start(grid, start, goal, &options)?;
+            if self.searcher.advance_among::<HONEST>(grid, u64::MAX)?.cost.is_some() {
                 break;
             }
         }

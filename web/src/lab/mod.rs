@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use vereda::{Choice, Grid, choices};
 use vereda_formats::link::LinkError;
-use vereda_lab::{Experiment, Report, Roles, Sample, Searches, Study, Tournament};
+use vereda_lab::{Experiment, Map, Report, Roles, Sample, Searches, Study, Tournament};
 
 use crate::shell::playback::Transport;
 use crate::shell::{Binding, Effect, Layout, Mode, Opening, Snapshot, Store, message};
@@ -70,7 +70,10 @@ impl Snapshot for [Rc<Sheet>; 3] {
     fn bytes(&self) -> usize {
         let share = |sheet: &Rc<Sheet>| {
             let cells = if let Experiment::Searches(searches) = &sheet.study.experiment {
-                searches.grid.cells().len()
+                match &searches.map {
+                    Map::Grid(grid) => grid.cells().len(),
+                    Map::Mesh(link) => link.len(),
+                }
             } else {
                 0
             };
@@ -160,14 +163,27 @@ impl Lab {
         Ok(())
     }
 
-    fn open(&mut self, Content { map, scenario, .. }: Content) -> Result<(), String> {
+    fn open(&mut self, Content { map, mesh, scenario, .. }: Content) -> Result<(), String> {
         let Some(mut searches) = self.searches().cloned() else { return Ok(()) };
-        if let Some(map) = map {
+        let Searches { queries, seed, .. } = searches;
+        if let Some(link) = mesh {
+            searches = Searches { queries, seed, ..Searches::on_mesh(&link) };
+        } else if let Some(map) = map {
             map.check_plain("Lab")?;
-            searches.grid = map.scene.grid;
+            let mut fresh = Searches { queries, seed, ..Searches::on(map.scene.grid) };
+            // The algorithms stay, as far as they suit the new map.
+            searches.algorithms.retain(|&algorithm| fresh.offers(algorithm));
+            if !searches.algorithms.is_empty() {
+                fresh.algorithms = searches.algorithms;
+            }
+            searches = fresh;
+        } else if searches.grid().is_none() {
+            return Err("Here a scenario is for a grid. For a mesh, give it to `vereda lab searches --scen`".into());
         }
-        searches.scenario =
-            scenario.iter().flatten().map(|row| [row.start.into(), row.goal.into()]).collect();
+        let ends = |row: &crate::worker::Query| {
+            [row.start, row.goal].map(|end| vereda::Point::from(end).into())
+        };
+        searches.scenario = scenario.iter().flatten().map(ends).collect();
         self.set(Experiment::Searches(searches))
     }
 
@@ -303,7 +319,7 @@ impl Mode for Lab {
     }
 
     fn map(&self) -> Option<&Grid> {
-        self.searches().map(|searches| &searches.grid)
+        self.searches()?.grid()
     }
 
     fn view(&self, store: &'static Store<Self>) -> Layout {

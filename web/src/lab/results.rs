@@ -58,9 +58,11 @@ fn explore(store: Store, sample: usize, algorithm: usize) {
         else {
             return;
         };
-        searches.scene(query, algorithm).to_link()
+        searches.link_to(query, algorithm)
     };
-    shell().go_to(&link);
+    if let Some(link) = link {
+        shell().go_to(&link);
+    }
 }
 
 fn figure_of(lab: &Lab, store: Store, index: usize, chart: &Chart) -> Html {

@@ -107,15 +107,17 @@ pub fn view(lab: &Lab, store: Store) -> Html {
     }
 }
 
-fn searches_panel(
-    Searches { grid, algorithms, scenario, queries, seed }: &Searches,
-    store: Store,
-) -> Html {
-    let size = grid.width().max(grid.height()) as u32;
+fn searches_panel(searches: &Searches, store: Store) -> Html {
+    let Searches { algorithms, scenario, queries, seed, .. } = searches;
+    let grid = searches.grid();
+    let size =
+        grid.map_or(Searches::OPENING_MAP.width, |grid| grid.width().max(grid.height())) as u32;
+    let mut offered = named::<Algorithm>();
+    offered.retain(|&(algorithm, _)| searches.offers(algorithm));
     let map = html! {
         <>
-            <p>{ format!("{} × {} cells.", grid.width(), grid.height()) }</p>
-            <div class="row">{ menu("Generate", move || generators(size)) }{ files::picker("Open a scenario") }</div>
+            <p>{ grid.map_or("A navigation mesh.".into(), |grid| format!("{} × {} cells.", grid.width(), grid.height())) }</p>
+            <div class="row">{ menu("Generate", move || generators(size)) } if grid.is_some() { { files::picker("Open a scenario") } }</div>
         </>
     };
     let trials = html! {
@@ -132,7 +134,7 @@ fn searches_panel(
     };
     html! {
         <>
-            { switches(store, "Algorithms", named::<Algorithm>(), algorithms, setting!(Searches.algorithms)) }
+            { switches(store, "Algorithms", offered, algorithms, setting!(Searches.algorithms)) }
             { section("Map", map) }
             { section("Trials", trials) }
             if algorithms[..] == [Algorithm::AStar, Algorithm::Hpa] {

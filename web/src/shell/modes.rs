@@ -28,7 +28,7 @@ pub const MODES: &[ModeInfo] = &[
     ModeInfo { name: "dungeon", title: "Dungeon", parent: None, opens: &[] },
     ModeInfo { name: "skirmish", title: "Skirmish", parent: None, opens: &[Map, Units] },
     ModeInfo { name: "check", title: "Server check", parent: Some("skirmish"), opens: &[] },
-    ModeInfo { name: "lab", title: "Lab", parent: None, opens: &[Map, Scenario] },
+    ModeInfo { name: "lab", title: "Lab", parent: None, opens: &[Map, Scenario, Mesh] },
 ];
 
 #[wasm_bindgen]

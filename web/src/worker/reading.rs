@@ -2,8 +2,8 @@
 
 use vereda::Grid;
 use vereda_formats::{
-    Map, Opened, PackedGrid, Reading, check_scenario, is_graph, is_mesh, is_scenario, link, open_files,
-    other_map, read_graph, read_mesh, read_mesh_scenario, read_records, read_scenario,
+    Map, Opened, PackedGrid, Reading, check_scenario, is_graph, is_mesh, is_scenario, link,
+    open_files, other_map, read_graph, read_mesh, read_mesh_scenario, read_records, read_scenario,
 };
 use vereda_games::skirmish::Roster;
 
@@ -96,8 +96,13 @@ fn mesh(name: &str, bytes: &[u8], files: &[(&str, &[u8])]) -> Result<Reply> {
     let mut scene = read_mesh(name, bytes)?;
     for &(other, bytes) in files.iter().filter(|&&(other, _)| other != name) {
         if is_mesh(other, bytes) {
-            return Err(format!("{name} and {other} were picked together, but only one mesh can be open").into());
-        } else if is_scenario(bytes) && let Some(query) = read_mesh_scenario(other, bytes)?.queries.last() {
+            return Err(format!(
+                "{name} and {other} were picked together, but only one mesh can be open"
+            )
+            .into());
+        } else if is_scenario(bytes)
+            && let Some(query) = read_mesh_scenario(other, bytes)?.queries.last()
+        {
             (scene.start, scene.goal) = (query.start, query.goal);
         }
     }

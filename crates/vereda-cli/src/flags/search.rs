@@ -81,7 +81,9 @@ impl Search {
         }
         match self.unit.radius() {
             Some(Length::Cells(radius)) => scene.set_radius(radius)?,
-            Some(Length::Metres(_)) => bail!("a mesh has its own unit of length: leave out the m of --radius"),
+            Some(Length::Metres(_)) => {
+                bail!("a mesh has its own unit of length: leave out the m of --radius")
+            }
             None => {}
         }
         scene.panes[0] = self.over(scene.panes[0])?;

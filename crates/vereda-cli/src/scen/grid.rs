@@ -33,7 +33,9 @@ pub(super) fn run(
         let expected = Expected {
             length: row.length,
             rounding: ScenarioRow::rounding(row.length.unwrap_or_default()),
-            cuts_across: options.smooth || guarantee == Guarantee::AnyAngle || algorithm.needs_mesh(),
+            cuts_across: options.smooth
+                || guarantee == Guarantee::AnyAngle
+                || algorithm.needs_mesh(),
             source: ["the file says", rules],
         };
         Answer {

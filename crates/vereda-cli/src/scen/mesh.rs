@@ -18,7 +18,8 @@ pub(super) fn run(
     let began = Instant::now();
     let options = search.apply_to_mesh(&mut scene)?;
     let preparation = began.elapsed();
-    let source = ["the file says", if scene.radius() > 0.0 { " for a unit with no radius" } else { "" }];
+    let source =
+        ["the file says", if scene.radius() > 0.0 { " for a unit with no radius" } else { "" }];
     let answer = |searcher: &mut Searcher, query: &MeshQuery| {
         let &MeshQuery { line, start, goal, length, rounding } = query;
         let began = Instant::now();

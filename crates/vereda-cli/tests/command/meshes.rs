@@ -78,14 +78,18 @@ fn scen_checks_exact_lengths_both_ways() {
     let row = |length| format!("0 floor.obj 8 8 0.5 0 3.5 4 {length}\n");
     let rows = ["5.000", "5.100", "4.900"].map(row).concat();
     let report = on_floor("scen floor.obj other --json", &format!("version 1\n{rows}")).json();
-    let lines: Vec<_> = report["faults"].as_array().unwrap().iter().map(|fault| &fault["line"]).collect();
+    let lines: Vec<_> =
+        report["faults"].as_array().unwrap().iter().map(|fault| &fault["line"]).collect();
     assert_eq!((&report["optimal"], lines), (&json!(1), vec![&json!(3), &json!(4)]));
 }
 
 #[test]
 fn a_trace_ends_with_the_path() {
     for algorithm in ["waypoints", "funnel", "polyanya"] {
-        let run = on_floor(&format!("solve floor.obj --from 8,3 --to 3,8 --algorithm {algorithm} --trace -"), "");
+        let run = on_floor(
+            &format!("solve floor.obj --from 8,3 --to 3,8 --algorithm {algorithm} --trace -"),
+            "",
+        );
         let trace = run.json();
         let events = trace["events"].as_array().unwrap();
         let latest = |id: &Value| events.iter().rfind(|event| &event["id"] == id);

@@ -35,7 +35,25 @@ fn converted<P, Q: From<P>>(places: Vec<P>) -> Vec<Q> {
     places.into_iter().map(Q::from).collect()
 }
 
+impl Pane1 {
+    fn of(options: &Options) -> Self {
+        Self { algorithm: options.algorithm, settings: differences(options, &Options::default()) }
+    }
+}
+
 impl MeshScene {
+    /// A link to the end of other searches on the mesh of `link`. It does not make that mesh, which
+    /// takes time and much code.
+    ///
+    /// # Errors
+    /// As for [`Self::from_link`].
+    pub fn link_with(link: &str, ends: [Vec2; 2], panes: &[Options]) -> Result<String, LinkError> {
+        let ([start, goal], Position { step, looks }) = (ends.map(Into::into), Position::END);
+        let panes = panes.iter().map(Pane1::of).collect();
+        let wire = Envelope::parse(link)?.open(Self::MODE, 1)?;
+        Ok(link::seal(Self::MODE, 1, &Version1 { start, goal, panes, step, looks, ..wire }))
+    }
+
     /// The share link's fragment, `#` included.
     pub fn to_link(&self) -> String {
         let floor = match self.floor().clone() {
@@ -45,16 +63,12 @@ impl MeshScene {
             },
             Floor::Faces { vertices, faces, walls } => Floor1::Faces { vertices, faces, walls },
         };
-        let pane = |options: &Options| Pane1 {
-            algorithm: options.algorithm,
-            settings: differences(options, &Options::default()),
-        };
         let wire = Version1 {
             floor,
             radius: self.radius(),
             start: self.start.into(),
             goal: self.goal.into(),
-            panes: self.panes.iter().map(pane).collect(),
+            panes: self.panes.iter().map(Pane1::of).collect(),
             step: self.position.step,
             looks: self.position.looks,
         };

@@ -139,7 +139,9 @@ fn stray(grid: &Grid, route: &[Point], gap: usize) -> Option<Vec<Point>> {
         .max_by_key(|cell| route.iter().map(|other| other.distance_squared(*cell)).min())?;
     let (mut searcher, mut cells) = (Searcher::new(), route[..=leaves].to_vec());
     for (from, to) in [(route[leaves], aside), (aside, route[rejoins])] {
-        cells.extend(searcher.find(grid, from, to, &Options::default()).ok()?.path.iter().skip(1));
+        cells.extend(
+            crate::a_star(&mut searcher, grid, [from, to], &Options::default())?.iter().skip(1),
+        );
     }
     cells.extend(&route[rejoins + 1..]);
     Some(cells)

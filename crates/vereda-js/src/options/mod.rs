@@ -45,7 +45,9 @@ impl Settings {
             // An algorithm of grids is refused on a graph or a mesh for its own reason.
             let on_grids = key.kind(Call::Search).and_then(|kind| value::read(&kind, value));
             match on_grids {
-                Some(Value::Name(name)) if call == Call::MeshSearch => Error::NotForMeshes(name).into(),
+                Some(Value::Name(name)) if call == Call::MeshSearch => {
+                    Error::NotForMeshes(name).into()
+                }
                 Some(Value::Name(name)) => Error::NeedsGrid(name).into(),
                 _ => Refusal::bad_option(name, &value::expected(&kind), value),
             }

@@ -100,6 +100,11 @@ impl Crossover {
 }
 
 impl Searches {
+    /// What lengths are measured in.
+    fn unit(&self) -> &'static str {
+        if self.grid().is_some() { "cells" } else { "units" }
+    }
+
     /// Names what really ran for the algorithm with this index.
     fn name(&self, index: usize, samples: &[Sample]) -> String {
         let has_run = |&algorithm: &Algorithm| {
@@ -130,7 +135,11 @@ impl Searches {
         };
         Chart {
             title,
-            x: Axis::logarithmic("Length of the shortest path (cells)"),
+            x: Axis::logarithmic(if self.grid().is_some() {
+                "Length of the shortest path (cells)"
+            } else {
+                "Length of the shortest path"
+            }),
             y,
             series: (0..self.algorithms.len()).map(series).collect(),
         }
@@ -152,9 +161,9 @@ impl Searches {
         } else if count == all {
             format!("{name} is faster than {first} on {wins} of all {count} queries ({test}).")
         } else {
-            let cells = figure(distance);
+            let (distance, unit) = (figure(distance), self.unit());
             format!(
-                "{name} is faster than {first} from {cells} cells: on {wins} of the {count} queries at least that long ({test})."
+                "{name} is faster than {first} from {distance} {unit}: on {wins} of the {count} queries at least that long ({test})."
             )
         };
         Some(sentence.into())
@@ -169,8 +178,8 @@ impl Searches {
         }
         let crossover = self.crossover(index, samples);
         let bands = ratios(samples, FAR, index).zip(ratios(samples, NEAR, index)).map(|(far, near)| {
-            let ([speed, best, memory], near) = (far.map(figure), figure(near[0]));
-            format!("From 100 cells {name} has {speed} times the speed (at best {best}) and {memory} times the memory; under 10 cells, {near} times the speed.").into()
+            let ([speed, best, memory], near, unit) = (far.map(figure), figure(near[0]), self.unit());
+            format!("From 100 {unit} {name} has {speed} times the speed (at best {best}) and {memory} times the memory; under 10 {unit}, {near} times the speed.").into()
         });
         let bands = bands.filter(|_| crossover.is_some());
         let times = [index, 0].map(|which| values(shared(samples, EVERY, index), which, TIME));
@@ -235,7 +244,13 @@ impl Searches {
         });
         let against = Table::new(
             &format!("Against {}", names[0]),
-            &["Algorithm", "Cells", "Speed (×)", "At best (×)", "Memory (×)"],
+            &[
+                "Algorithm",
+                if self.grid().is_some() { "Cells" } else { "Length" },
+                "Speed (×)",
+                "At best (×)",
+                "Memory (×)",
+            ],
             rows,
         );
         tables.extend((!against.rows.is_empty()).then_some(against));
@@ -295,7 +310,7 @@ mod tests {
         let query = |number: u16| {
             let distance = 1.0 + f32::from(number) * 0.37;
             let runs = vec![run(Algorithm::AStar, distance), run(Algorithm::Hpa, 20.6)];
-            Sample::Query(Query { ends: [[0; 2]; 2], distance, runs })
+            Sample::Query(Query { ends: [[0.0; 2]; 2], distance, runs })
         };
         let samples: Vec<_> = (0..150).map(query).collect();
         let csv = searches.data(&samples).csv();

@@ -1,29 +1,36 @@
 //! Algorithms on one map, each on the same queries.
 
 mod findings;
+mod trials;
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use vereda::trace::Trace;
-use vereda::{Algorithm, Choice, Generator, Grid, Options, Point, Random, Recipe, Rules};
-use vereda_formats::{Feature, Scene};
+use vereda::{Algorithm, Choice, Filter, Generator, Grid, Options, Point, Recipe, Rules, Vec2};
+use vereda_formats::{Feature, MeshScene, Position, Scene};
 
 use crate::error::{check_count, check_list};
-use crate::{Bench, Error, Sample, Table};
+use crate::{Error, Sample, Table};
 
-/// How many draws may fail to give two joined places.
-const PATIENCE: u32 = 300;
-/// Its multiples spread evenly between 0 and 1, however few are taken.
-const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
-
-/// Algorithms by distance, with 8 moves and no corner cuts.
+/// What is searched.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there are only ever a few")]
+pub enum Map {
+    /// With 8 moves and no corner cuts. Portals, one-way cells and costs other than 1 to 9 are refused.
+    Grid(Grid),
+    /// The link of a [`MeshScene`]. Only a trial makes the mesh, so a page that shows results needs no geometry.
+    Mesh(Arc<str>),
+}
+
+/// Algorithms by distance.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Searches {
-    /// The map. One with portals, one-way cells or costs other than 1 to 9 is refused.
-    pub grid: Grid,
+    /// What they search.
+    pub map: Map,
     /// The others are compared with the first.
     pub algorithms: Vec<Algorithm>,
     /// A scenario's starts and goals. With none, queries are drawn at every scale of distance.
-    pub scenario: Vec<[Point; 2]>,
+    pub scenario: Vec<[Vec2; 2]>,
     /// How many queries to draw, or to take evenly from a longer scenario.
     pub queries: u32,
     /// Decides the queries that are drawn.
@@ -46,19 +53,19 @@ pub(crate) struct Run {
 /// One query, with a run for each algorithm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Query {
-    pub(crate) ends: [[i32; 2]; 2],
-    /// The length of the shortest path, in cells.
+    pub(crate) ends: [[f64; 2]; 2],
+    /// The length of the shortest path.
     pub(crate) distance: f32,
     pub(crate) runs: Vec<Run>,
 }
 
 impl Query {
     /// The start and the goal.
-    pub fn ends(&self) -> [Point; 2] {
-        self.ends.map(Point::from)
+    pub fn ends(&self) -> [Vec2; 2] {
+        self.ends.map(Vec2::from)
     }
 
-    /// The length of the shortest path, in cells.
+    /// The length of the shortest path, in cells or in the mesh's units.
     pub fn distance(&self) -> f64 {
         self.distance.into()
     }
@@ -69,15 +76,25 @@ impl Query {
     }
 
     pub(crate) fn is_sound(&self, searches: &Searches) -> bool {
-        let ([start, goal], is_size) = (self.ends(), |value: f32| (1e-6..1e12).contains(&value));
+        let ([start, goal], is_size) =
+            (self.ends().map(cell), |value: f32| (1e-6..1e12).contains(&value));
         let is_run = |run: &Run| {
             is_size(run.microseconds) && run.excess.is_none_or(|excess| excess.abs() < 1e12)
         };
         self.runs.len() == searches.algorithms.len()
             && is_size(self.distance)
             && self.runs.iter().all(is_run)
-            && searches.grid.connects(start, goal, Rules::default())
+            && self
+                .ends
+                .as_flattened()
+                .iter()
+                .all(|part| part.abs() <= vereda::Mesh::MAX_COORDINATE)
+            && searches.grid().is_none_or(|grid| grid.connects(start, goal, Rules::default()))
     }
+}
+
+fn cell(place: Vec2) -> Point {
+    Point::new(place.x as i32, place.y as i32)
 }
 
 pub(crate) fn queries(samples: &[Sample]) -> impl Iterator<Item = (usize, &Query)> + Clone {
@@ -96,7 +113,7 @@ impl Searches {
     /// A* against HPA*, on 150 drawn queries.
     pub fn on(grid: Grid) -> Self {
         Self {
-            grid,
+            map: Map::Grid(grid),
             algorithms: vec![Algorithm::AStar, Algorithm::Hpa],
             scenario: Vec::new(),
             queries: 150,
@@ -104,29 +121,59 @@ impl Searches {
         }
     }
 
-    /// One of the queries as a scene for Explore. Its panes hold the first algorithms, and always
-    /// the one with the index `picked`.
-    pub fn scene(&self, query: &Query, picked: usize) -> Scene {
-        let [start, goal] = query.ends();
+    /// The algorithms that a mesh is first searched with.
+    pub const ON_MESHES: [Algorithm; 3] =
+        [Algorithm::Waypoints, Algorithm::Funnel, Algorithm::Polyanya];
+
+    /// Those, on 150 drawn queries, on the mesh of a [`MeshScene`]'s link.
+    pub fn on_mesh(link: &str) -> Self {
+        let (map, algorithms) = (Map::Mesh(link.into()), Self::ON_MESHES.into());
+        Self { map, algorithms, scenario: Vec::new(), queries: 150, seed: 1 }
+    }
+
+    /// The map, unless it is a mesh.
+    pub fn grid(&self) -> Option<&Grid> {
+        if let Map::Grid(grid) = &self.map { Some(grid) } else { None }
+    }
+
+    /// Whether the algorithm can search this map.
+    pub fn offers(&self, algorithm: Algorithm) -> bool {
+        self.check_fit(algorithm).is_ok()
+    }
+
+    fn check_fit(&self, algorithm: Algorithm) -> Result<(), vereda::Error> {
+        match &self.map {
+            Map::Grid(grid) => grid.with(Filter::NONE).check_mesh(&Options::new(algorithm)),
+            Map::Mesh(_) if algorithm.needs_mesh() => Ok(()),
+            Map::Mesh(_) => Err(vereda::Error::NotForMeshes(algorithm.name())),
+        }
+    }
+
+    /// A link that shows one of the queries in Explore, unless the mesh's own link is broken. Its
+    /// panes hold the first algorithms, and always the one with the index `picked`.
+    pub fn link_to(&self, query: &Query, picked: usize) -> Option<String> {
         let last = picked.max(Scene::MAX_PANES - 1);
         let shown =
             (0..Scene::MAX_PANES - 1).chain([last]).filter_map(|index| self.algorithms.get(index));
-        Scene {
-            panes: shown.map(|&algorithm| Options::new(algorithm)).collect(),
-            position: vereda_formats::Position::END,
-            ..Scene::new(self.grid.clone(), start, goal)
+        let panes: Vec<_> = shown.map(|&algorithm| Options::new(algorithm)).collect();
+        let [start, goal] = query.ends().map(cell);
+        match &self.map {
+            Map::Grid(grid) => {
+                let scene = Scene::new(grid.clone(), start, goal);
+                Some(Scene { panes, position: Position::END, ..scene }.to_link())
+            }
+            Map::Mesh(link) => MeshScene::link_with(link, query.ends(), &panes).ok(),
         }
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
         check_list("algorithms", &self.algorithms)?;
         check_count("queries", self.queries as usize, Self::MOST_QUERIES)?;
-        Feature::check_plain("Lab", &self.grid, Rules::DEFAULT.moves).map_err(Error::Other)?;
-        for &algorithm in &self.algorithms {
-            let plain = self.grid.with(vereda::Filter::NONE);
-            plain.check_mesh(&Options::new(algorithm)).map_err(Error::other)?;
-        }
-        self.any_query().map(drop)
+        let fits = self.algorithms.iter().try_for_each(|&algorithm| self.check_fit(algorithm));
+        fits.map_err(Error::other)?;
+        let Some(grid) = self.grid() else { return Ok(()) };
+        Feature::check_plain("Lab", grid, Rules::DEFAULT.moves).map_err(Error::Other)?;
+        trials::any_query(grid).map(drop)
     }
 
     fn count(&self) -> usize {
@@ -142,100 +189,13 @@ impl Searches {
         self.count() + 1
     }
 
-    /// Two joined places, whose distance is evenly spread on a logarithmic scale.
-    fn draw(&self, number: usize) -> Result<[Point; 2], Error> {
-        let (bounds, mut random) = (self.grid.bounds(), Random::stream(self.seed, number as u32));
-        let longest = f64::from(bounds.right.max(bounds.bottom));
-        let mut reach = 2.0 * libm::pow(longest / 2.0, (number as f64 * GOLDEN_RATIO).fract());
-        for _ in 0..PATIENCE {
-            let start = Point::new(
-                random.between(0, bounds.right - 1),
-                random.between(0, bounds.bottom - 1),
-            );
-            let (sine, cosine) = libm::sincos(f64::from(random.below(3600)).to_radians() / 10.0);
-            let goal = Point::new(
-                start.x + (cosine * reach).round() as i32,
-                start.y + (sine * reach).round() as i32,
-            );
-            if start != goal && self.grid.connects(start, goal, Rules::default()) {
-                return Ok([start, goal]);
-            }
-            reach *= 0.997;
-        }
-        self.any_query()
-    }
-
-    fn any_query(&self) -> Result<[Point; 2], Error> {
-        self.grid
-            .suggest_ends()
-            .filter(|(start, goal)| start != goal)
-            .map(Into::into)
-            .ok_or(Error::NoQuery)
-    }
-
-    /// A scenario is sorted by length, so its rows are taken in a scattered order.
-    fn row(&self, number: usize) -> [Point; 2] {
-        let (count, rows) = (self.count() as u64, self.scenario.len() as u64);
-        // With a stride that shares no factor with the count, each place comes once.
-        let is_coprime = |stride: &u64| {
-            (2..=count.isqrt())
-                .flat_map(|low| [low, count / low])
-                .chain([count.max(2)])
-                .all(|factor| count % factor != 0 || !stride.is_multiple_of(factor))
-        };
-        let stride = ((count as f64 * GOLDEN_RATIO) as u64..=count).find(is_coprime).unwrap_or(1);
-        let place = number as u64 * stride % count;
-        self.scenario[(place * rows / count) as usize]
-    }
-
-    pub(crate) fn run(&self, trial: usize, bench: &mut Bench) -> Result<Sample, Error> {
-        let (clock, grid) = (bench.clock, &self.grid);
-        let Some(number) = trial.checked_sub(1) else {
-            let mut grid = grid.clone();
-            let time = |&algorithm| {
-                clock.time(|| {
-                    grid.forget_indexes();
-                    grid.prepare(&Options::new(algorithm)).ok();
-                }) as f32
-            };
-            return Ok(Sample::Preparation(self.algorithms.iter().map(time).collect()));
-        };
-        let ends = if self.scenario.is_empty() { self.draw(number)? } else { self.row(number) };
-        let [start, goal] = ends;
-        if start == goal || !grid.connects(start, goal, Rules::default()) {
-            return Ok(Sample::Skipped);
-        }
-        let shortest =
-            bench.searcher.find(grid, start, goal, &Options::default()).map_err(Error::other)?;
-        let distance =
-            shortest.path.windows(2).map(|step| step[0].distance(step[1])).sum::<f64>() as f32;
-        let least = shortest.cost.ok_or(Error::NoQuery)?;
-        let run = |&algorithm| {
-            let (options, searcher, mut trace) =
-                (Options::new(algorithm), &mut bench.searcher, Trace::with_budget(0));
-            // This first run also builds any index that the query needs, so the timed ones do not.
-            searcher.start(grid, start, goal, &options)?;
-            let outcome = searcher.record(grid, u64::MAX, &mut trace)?;
-            let excess =
-                outcome.cost.map(|cost| (((cost / least - 1.0) * 1e7).round() / 1e5) as f32 + 0.0);
-            let (expanded, ran) = (outcome.expanded as u32, outcome.algorithm);
-            let bytes = trace.working_bytes() as u32;
-            let microseconds =
-                (clock.time(|| drop(searcher.find(grid, start, goal, &options))) * 1e3) as f32;
-            Ok::<_, vereda::Error>(Run { microseconds, expanded, bytes, excess, ran })
-        };
-        // Whoever goes first finds the caches colder, so they take turns at it.
-        let (earlier, later) = self.algorithms.split_at(number % self.algorithms.len());
-        let mut runs: Vec<_> =
-            later.iter().chain(earlier).map(run).collect::<Result<_, _>>().map_err(Error::other)?;
-        runs.rotate_right(earlier.len());
-        Ok(Sample::Query(Query { ends: ends.map(Into::into), distance, runs }))
-    }
-
     pub(crate) fn data(&self, samples: &[Sample]) -> Table {
         let rows = queries(samples).flat_map(|(_, query)| {
             self.algorithms.iter().zip(&query.runs).map(|(algorithm, run)| {
-                let ends = query.ends.as_flattened().iter().map(|&part| (part as u32).into());
+                let ends = query.ends.as_flattened().iter().map(|&part| match self.map {
+                    Map::Grid(_) => (part as u32).into(),
+                    Map::Mesh(_) => part.into(),
+                });
                 let measures = [
                     query.distance().into(),
                     f64::from(run.microseconds).into(),

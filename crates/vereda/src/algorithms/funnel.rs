@@ -101,7 +101,7 @@ pub(super) struct Funnel {
 pub(super) fn search(context: &mut MeshContext, observer: &mut impl Observer) -> Status {
     let (mesh, ends, own) = (context.mesh, context.ends, &mut context.own.funnel);
     let polygons = Polygons { mesh, ends };
-    let mut search = Search { nodes: context.nodes, frontier: context.heap, observer };
+    let mut search = Search { nodes: context.nodes, frontier: context.frontier, observer };
     if context.is_fresh {
         own.edges.clear();
         own.route.clear();

@@ -139,7 +139,7 @@ impl Expander<Real> for Corners<'_> {
 pub(super) fn search(context: &mut MeshContext, observer: &mut impl Observer) -> Status {
     let (mesh, ends) = (context.mesh, context.ends);
     let corners = Corners { mesh, ends, own: RefCell::new(&mut context.own.waypoints) };
-    let mut search = Search { nodes: context.nodes, frontier: context.heap, observer };
+    let mut search = Search { nodes: context.nodes, frontier: context.frontier, observer };
     let status = search.seek(&corners, [START, GOAL], context.is_fresh, context.steps);
     if status == Status::Found {
         context.path.extend(context.nodes.route_back(GOAL).map(|node| place(mesh, ends, node)));

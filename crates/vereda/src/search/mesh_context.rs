@@ -1,7 +1,7 @@
 //! What every algorithm on a mesh is lent for one call.
 
 use super::cones::Ends;
-use super::frontier::QuadHeap;
+use super::frontier::Calendar;
 use super::nodes::Nodes;
 use crate::algorithms::MeshMemory;
 use crate::cost::Real;
@@ -17,7 +17,7 @@ pub(crate) struct MeshContext<'a> {
     pub(crate) steps: &'a mut u64,
     /// Every algorithm counts its expansions here.
     pub(crate) nodes: &'a mut Nodes<Real>,
-    pub(crate) heap: &'a mut QuadHeap,
+    pub(crate) frontier: &'a mut Calendar,
     pub(crate) own: &'a mut MeshMemory,
     pub(crate) path: &'a mut Vec<Vec2>,
 }

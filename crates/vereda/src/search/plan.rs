@@ -72,7 +72,7 @@ impl Plan {
     pub(crate) fn choose(&mut self, grid: &Grid, asked: &Asked) {
         let Asked { start, ref goals, ref filter, ref options } = *asked;
         let (goal, info) = (goals.first().copied().unwrap_or(start), options.algorithm.info());
-        let mut in_force = Rule::of_query(grid, filter, goals.len(), &options);
+        let mut in_force = Rule::of_query(grid, filter, goals.len(), options);
         if in_force == 0 {
             let may_scale = options.algorithm.needs_grid();
             in_force = Rule::Costs.when(!self.movement.set_plain(

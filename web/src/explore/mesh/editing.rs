@@ -235,7 +235,8 @@ impl Explore {
                 self.editor.drag = Some(Drag::Obstacle(obstacle, to));
             }
             Drag::Box(from) => {
-                self.editor.draft = vec![from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)];
+                self.editor.draft =
+                    vec![from, Vec2::new(to.x, from.y), to, Vec2::new(from.x, to.y)];
             }
             Drag::Pan => {}
         }

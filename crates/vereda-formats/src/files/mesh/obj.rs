@@ -61,7 +61,9 @@ pub(super) fn read(text: &str) -> Result<Listing, Fault> {
         ));
     }
     if area_facing(1, &vertices, &faces) >= area_facing(2, &vertices, &faces) {
-        vertices.iter_mut().for_each(|vertex| vertex.swap(1, 2));
+        for vertex in &mut vertices {
+            vertex.swap(1, 2);
+        }
     }
     Ok(Listing { floor: Floor::Faces { vertices, faces, walls: Vec::new() }, origins })
 }

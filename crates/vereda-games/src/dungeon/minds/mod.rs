@@ -83,7 +83,7 @@ pub(super) fn route<'a>(
     to: Point,
 ) -> &'a [Point] {
     let options = Options { rules: WALKING, ..Options::default() };
-    searcher.find(game.level().grid(), from, to, &options).map_or(&[], |outcome| &outcome.path)
+    crate::a_star(searcher, game.level().grid(), [from, to], &options).unwrap_or_default()
 }
 
 /// What the enemies share for one turn, in which the hero stands still.

@@ -25,7 +25,8 @@ pub(super) fn write_shapes(trace: &Trace, shift: f64) -> Result<Vec<u8>, WriteEr
     let [low, high] = trace.mesh().map_or_default(vereda::Mesh::bounds);
     let width = low.distance(high) / 500.0;
     let here = json!({"x": "${{ $.x }}", "y": "${{ $.y }}"});
-    let parent = json!({"x": "${{ parent ? parent.x : $.x }}", "y": "${{ parent ? parent.y : $.y }}"});
+    let parent =
+        json!({"x": "${{ parent ? parent.x : $.x }}", "y": "${{ parent ? parent.y : $.y }}"});
     let area = json!({"$": "polygon", "$if": "${{ $.points.length > 0 }}", "points": "${{ $.points }}", "fill": COLOUR, "alpha": 0.3});
     let edge = json!({"$": "path", "points": [parent, here], "fill": COLOUR, "line-width": width, "alpha": 1});
     let pivot = json!({"x": here["x"], "y": here["y"], "scale": 1});
@@ -92,7 +93,10 @@ impl Map for Shapes<'_> {
             _ => Vec::new(),
         };
         let shifted = |Vec2 { x, y }| Place { x: x + self.shift, y: y + self.shift };
-        Outline { middle: shifted(self.middle(node)), points: points.into_iter().map(shifted).collect() }
+        Outline {
+            middle: shifted(self.middle(node)),
+            points: points.into_iter().map(shifted).collect(),
+        }
     }
 
     fn path(&self, _: &Outcome) -> Vec<Point> {
@@ -100,6 +104,8 @@ impl Map for Shapes<'_> {
     }
 
     fn costs(&self, path: &[Point]) -> Vec<f64> {
-        path.array_windows().map(|&[from, to]| self.middle(from).distance(self.middle(to))).collect()
+        path.array_windows()
+            .map(|&[from, to]| self.middle(from).distance(self.middle(to)))
+            .collect()
     }
 }

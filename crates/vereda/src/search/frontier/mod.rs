@@ -18,7 +18,6 @@ pub(crate) use conventions::{Conventions, Queues};
 pub(crate) use fifo::Fifo;
 pub(crate) use heap::Heap;
 pub(crate) use order::{Key, Order};
-pub(crate) use quad_heap::QuadHeap;
 pub(crate) use real::Calendar;
 pub(crate) use stack::Stack;
 

@@ -9,21 +9,21 @@ const CHILDREN: usize = 4;
 /// A heap with four children a node. It is half as deep as a binary one, and picks among children
 /// without a branch to mispredict.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct QuadHeap {
+pub(super) struct QuadHeap {
     /// Past `length` come keys that are higher than any, so that every family is whole.
     pub(super) keys: Vec<Key>,
     pub(super) length: usize,
 }
 
 impl QuadHeap {
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.keys.clear();
         self.keys.resize(CHILDREN, Key::MAX);
         self.length = 0;
     }
 
     #[inline(never)]
-    pub(crate) fn push(&mut self, key: Key) {
+    pub(super) fn push(&mut self, key: Key) {
         if self.keys.len() < self.length + 1 + CHILDREN {
             self.keys.push(Key::MAX);
         }
@@ -42,7 +42,7 @@ impl QuadHeap {
     }
 
     #[inline(never)]
-    pub(crate) fn take_lowest(&mut self) -> Option<Key> {
+    pub(super) fn take_lowest(&mut self) -> Option<Key> {
         self.length = self.length.checked_sub(1)?;
         let (lowest, last) =
             (self.keys[0], std::mem::replace(&mut self.keys[self.length], Key::MAX));
@@ -64,4 +64,3 @@ impl QuadHeap {
         Some(lowest)
     }
 }
-

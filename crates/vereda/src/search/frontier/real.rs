@@ -5,7 +5,8 @@
 //! So the order is exact whatever the costs and estimates, and the buckets' width decides only the speed.
 
 use super::buckets::sort_descending;
-use super::{Frontier, Key, NodeId, Nodes, Order, QuadHeap};
+use super::quad_heap::QuadHeap;
+use super::{Frontier, Key, NodeId, Nodes, Order};
 use crate::cost::{Number, Real};
 
 const BUCKETS: usize = 4096;

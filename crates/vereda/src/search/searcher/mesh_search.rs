@@ -4,7 +4,7 @@ use super::progress::{Progress, Stage};
 use crate::algorithms::MeshMemory;
 use crate::cost::Real;
 use crate::search::cones::Ends;
-use crate::search::frontier::QuadHeap;
+use crate::search::frontier::Calendar;
 use crate::search::mesh_context::MeshContext;
 use crate::search::nodes::Nodes;
 use crate::search::observer::Observer;
@@ -28,7 +28,7 @@ pub(super) struct MeshSearch {
     prospect: Status,
     is_fresh: bool,
     nodes: Nodes<Real>,
-    heap: QuadHeap,
+    frontier: Calendar,
     own: MeshMemory,
 }
 
@@ -105,11 +105,12 @@ impl MeshSearch {
         } else if is_hopeless && !is_exhaustive {
             return self.end(Status::NoPath);
         }
-        let Self { ends, nodes, heap, own, outcome, options, .. } = self;
+        let Self { ends, nodes, frontier, own, outcome, options, .. } = self;
         let is_fresh = std::mem::take(&mut self.is_fresh);
         let (status, _) = self.progress.spend(steps, |steps| {
             let path = &mut outcome.path;
-            let mut context = MeshContext { mesh, ends, is_fresh, steps, nodes, heap, own, path };
+            let mut context =
+                MeshContext { mesh, ends, is_fresh, steps, nodes, frontier, own, path };
             options.algorithm.search_mesh(&mut context, observer)
         });
         outcome.expanded = nodes.expanded;
