@@ -43,7 +43,7 @@ need_node_packages() {
 need_crate() {
   local root=$cache/$1-$3
   if [[ ! -x $root/bin/$1 ]]; then
-    cargo install "$2" --version "$3" --bin "$1" --locked --debug --root "$root" "${@:4}"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install "$2" --version "$3" --bin "$1" --locked --debug --root "$root" "${@:4}"
   fi
   PATH=$root/bin:$PATH
 }

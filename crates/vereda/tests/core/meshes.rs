@@ -192,7 +192,7 @@ fn loose_triangles_are_welded_at_their_vertices_and_junctions() {
         }
         match Mesh::from_triangles(&vertices, &(0..vertices.len() as u32).collect::<Vec<_>>()) {
             Ok(mesh) => {
-                check_against_grid(&mut random, &grid, &mesh, 0.1, [&onto, &turned([6.0, -8.0])])
+                check_against_grid(&mut random, &grid, &mesh, 0.1, [&onto, &turned([6.0, -8.0])]);
             }
             Err(error) => assert_eq!((error, vertices.len()), (Error::EmptyMesh, 0), "{grid:?}"),
         }
@@ -213,7 +213,7 @@ fn obstacles_may_touch_repeat_and_cover_the_boundary() {
         }
         match Mesh::from_polygons(&corners(grid.bounds()).map(&onto), &obstacles) {
             Ok(mesh) => {
-                check_against_grid(&mut random, &grid, &mesh, 5.0, [&onto, &turned([0.12, -0.16])])
+                check_against_grid(&mut random, &grid, &mesh, 5.0, [&onto, &turned([0.12, -0.16])]);
             }
             Err(error) => assert_eq!((error, grid.kinds().count()), (Error::EmptyMesh, 0)),
         }
@@ -448,9 +448,9 @@ fn any_polygons_are_refused_or_searched_to_an_end() {
             });
             let costs: Vec<_> = costs.collect();
             assert!(costs[0].1.is_some(), "{seed}");
-            costs
-                .iter()
-                .for_each(|&(algorithm, cost)| assert_cost(algorithm, cost, costs[0].1, &seed));
+            for &(algorithm, cost) in &costs {
+                assert_cost(algorithm, cost, costs[0].1, &seed);
+            }
             mesh.shrunk(0.3 * scale).unwrap();
         }
     }
