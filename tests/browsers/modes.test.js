@@ -26,6 +26,12 @@ const MODES = {
     edit: (app) => app.press("+ Add a pane"),
     opened: "Map of 20 by 12 cells",
   },
+  "Explore on a mesh": {
+    file: "crates/vereda-formats/tests/formats/meshes.rs",
+    shows: "searched by Funnel",
+    edit: (app) => app.press("+ Add a pane"),
+    opened: "Map of 20 by 12 cells",
+  },
   Board: {
     file: "web/src/board/sample-link.txt",
     shows: "Board of 150 nodes, seed 18",

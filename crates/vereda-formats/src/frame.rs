@@ -9,7 +9,7 @@ use vereda::Point;
 /// use vereda_formats::Frame;
 ///
 /// let frame = Frame { resolution: 0.5, origin: [-1.0, 2.0], yaw: 0.0, rows: 4 };
-/// assert_eq!(frame.centre((0, 3).into()), [-0.75, 2.25]);
+/// assert_eq!(frame.centre(vereda::Point::new(0, 3)), [-0.75, 2.25]);
 /// assert_eq!(frame.cell([0.1, 3.9]), (2, 0).into());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -134,6 +134,8 @@ fn a_link_of_version_2_says_which_algorithm_ran() {
     let study = Study::from_link(include_str!("sample-link-2.txt")).unwrap();
     assert_eq!(column(&study, "algorithm")[..3], ["astar", "astar", "hpa"].map(Into::into));
     assert_eq!(column(&study, "asked")[..3], ["astar", "jps", "hpa"].map(Into::into));
+    let on_mesh = Study::from_link(include_str!("sample-link-mesh.txt")).unwrap();
+    assert_eq!(column(&on_mesh, "asked")[3..], ["waypoints", "funnel", "polyanya"].map(Into::into));
 }
 
 #[test]

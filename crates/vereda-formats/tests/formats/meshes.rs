@@ -121,8 +121,8 @@ fn a_scenario_has_exact_lengths_unless_it_is_a_grids() {
 }
 
 /// Written by version 1. They must open, whole, in every later release.
-const GOLDEN_OUTLINES: &str = "@1";
-const GOLDEN_FACES: &str = "@2";
+const GOLDEN_OUTLINES: &str = "#v1.mesh.bcshDoAwDAXQdksWJAKBwXCGeXqVEQZmKQgm5jgqEskREKthWc1Lf_4HDdWzVI0vSyiLlv72xd-Jg3hP2Vd8CoFUc-whOU4OzBqZfUAzx2Xzp8qNkTTiBw.b523cbd7";
+const GOLDEN_FACES: &str = "#v1.mesh.lY07EoAwCETZAAm3kqukd9Q2N7b0CNKYwt9MaHYesLsw-p1j-jj4mO_iR56P9fS_vmchCAuSSkjJRiBGSspZNLi8B-w3JYdt69zq0mrQCQ.5af6e4d7";
 
 #[test]
 fn the_golden_links_open() {
@@ -138,10 +138,6 @@ fn the_golden_links_open() {
     let faces = read_mesh("a", VERSION_2.as_bytes()).unwrap();
     for (link, mut scene) in [(GOLDEN_OUTLINES, outlines), (GOLDEN_FACES, faces)] {
         (scene.start, scene.goal) = ((1.0, 0.75).into(), (0.75, 2.0).into());
-        println!("GOLD {}", scene.to_link());
-        if link.len() < 5 {
-            continue;
-        }
         assert_eq!(MeshScene::from_link(link).as_ref(), Ok(&scene), "{}", scene.to_link());
         assert!(is_mesh("a.url", link.as_bytes()));
         assert_eq!(read_mesh("a.url", link.as_bytes()), Ok(scene));

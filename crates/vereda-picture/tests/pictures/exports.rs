@@ -21,10 +21,8 @@ fn following_parents_from_the_end_of_a_trace_gives_the_path() {
         )
         .unwrap();
         let events = trace["events"].as_array().unwrap();
-        assert_eq!(
-            (&trace["version"], &trace["views"]["main"][0]["$"]),
-            (&"1.4.0".into(), &"rect".into())
-        );
+        let (shape, shift) = if options.algorithm.needs_mesh() { ("polygon", 0.5) } else { ("rect", 0.0) };
+        assert_eq!([&trace["version"], &trace["views"]["main"][0]["$"]], ["1.4.0", shape]);
         assert_eq!(
             [&events[0]["type"], &events[1]["type"], &events[events.len() - 1]["type"]],
             ["source", "destination", "end"]
@@ -34,13 +32,13 @@ fn following_parents_from_the_end_of_a_trace_gives_the_path() {
             events.iter().map(|event| (event["id"].as_u64().unwrap(), event)).collect();
         let chain =
             std::iter::successors(events.last(), |event| Some(latest[&event["pId"].as_u64()?]));
-        let chain: Vec<[i32; 2]> = chain
-            .map(|event| ["x", "y"].map(|axis| event[axis].as_i64().unwrap() as i32))
+        let chain: Vec<[f64; 2]> = chain
+            .map(|event| ["x", "y"].map(|axis| event[axis].as_f64().unwrap() - shift))
             .collect();
         let outcome =
             Searcher::new().find(&scene.grid, scene.start, scene.goal, &options).unwrap().clone();
         assert!(
-            outcome.path.iter().rev().map(|&point| <[i32; 2]>::from(point)).eq(chain),
+            outcome.places().map(<[f64; 2]>::from).eq(chain.into_iter().rev()),
             "{options:?}"
         );
     }
