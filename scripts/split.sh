@@ -22,5 +22,5 @@ done
 {
   grep -v '^import ' "$pieces/__wasm_split.js"
   sed "s|^import \* as \(.*\) from \"./__wasm_split.js\".*|const \1 = { __wasm_split_load_${program}_work };|" "$pieces/$program.js"
-} >"${TRUNK_STAGING_DIR:?}/$program.js"
+} | esbuild --minify --format=esm >"${TRUNK_STAGING_DIR:?}/$program.js"
 cp "$pieces"/*.wasm "$TRUNK_STAGING_DIR"

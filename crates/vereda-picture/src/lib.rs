@@ -70,6 +70,15 @@ impl Picture<'_> {
         self.painter(view).paint(pen, self.edited);
     }
 
+    /// Draws only what is there before any search. A program that calls only this is much smaller.
+    pub fn draw_map(&self, pen: &mut dyn Pen, view: &View) {
+        let painter = self.painter_of_steps(view);
+        painter.cells(pen);
+        painter.terrain_marks(pen);
+        painter.rules(pen);
+        painter.ends(pen);
+    }
+
     /// The layers of its search, if that is on the grid's mesh.
     pub fn on_mesh(&self, view: &View) -> MeshPicture<'_> {
         let Self { trace, position, palette, .. } = *self;
@@ -84,13 +93,14 @@ impl Picture<'_> {
     }
 
     fn painter(&self, view: &View) -> Painter<'_> {
-        let position = self.position.within(self.trace.steps());
-        let mut looked = Vec::new();
-        let mut pending = Vec::new();
-        if let Some(count) = position.looks {
-            looked = self.trace.looks(&self.scene.grid, position.step);
-            pending = looked.split_off(looked.len().min(count as usize));
-        }
+        let Position { step, looks } = self.position.within(self.trace.steps());
+        let mut looked = looks.map_or_default(|_| self.trace.looks(&self.scene.grid, step));
+        let pending = looked.split_off(looked.len().min(looks.unwrap_or_default() as usize));
+        Painter { look: looked.last().copied(), pending, ..self.painter_of_steps(view) }
+    }
+
+    /// One that knows nothing of going neighbour by neighbour.
+    fn painter_of_steps(&self, view: &View) -> Painter<'_> {
         Painter {
             scene: self.scene,
             grid: &self.scene.grid,
@@ -99,10 +109,10 @@ impl Picture<'_> {
             ground: Ground::new(self.scene, self.pane, self.palette),
             range: self.range,
             trace: self.trace,
-            step: position.step,
+            step: self.position.within(self.trace.steps()).step,
             on_mesh: self.on_mesh(view),
-            look: looked.last().copied(),
-            pending,
+            look: None,
+            pending: Vec::new(),
             palette: self.palette,
             view: view.of(self.scene.rules().moves),
             numbered: HashMap::new(),

@@ -22,6 +22,7 @@ mod mind;
 mod movement;
 mod orders;
 mod scenario;
+mod sorting;
 mod trial;
 mod unit;
 

@@ -4,6 +4,7 @@ use glam::DVec2;
 use vereda::{Generator, Grid, Point, Random, Recipe, Rect, WALL, choices};
 
 use super::movement::Places;
+use super::sorting::sort_by_number;
 use super::{Error, Field, Game, MOST_UNITS, Order, Roster, Side, Snapshot, Unit, centre};
 
 /// The cost of a scenario's slow ground.
@@ -152,7 +153,7 @@ impl Setup {
         let mut army: Vec<_> =
             (0..kinds.len()).flat_map(|kind| vec![kind; counts[kind] as usize]).collect();
         Random::stream(self.seed, 2).shuffle(&mut army);
-        army.sort_by_key(|&kind| kinds[kind].maximum_range as u32 / 2);
+        sort_by_number(&mut army, |&kind| (kinds[kind].maximum_range as u32 / 2).into());
         army
     }
 }
@@ -180,7 +181,7 @@ impl Game {
             if cells.len() < count as usize {
                 return Err(Error::NoRoom(setup.units));
             }
-            cells.sort_by_key(|cell| -cell.x * forward.x as i32);
+            sort_by_number(&mut cells, |cell| (-cell.x * forward.x as i32).into());
             units.extend(cells.iter().zip(setup.muster(cells.len())).map(|(&cell, kind)| Unit {
                 order,
                 facing: if forward.x > 0.0 { 0 } else { 4 },

@@ -21,7 +21,8 @@ fn following_parents_from_the_end_of_a_trace_gives_the_path() {
         )
         .unwrap();
         let events = trace["events"].as_array().unwrap();
-        let (shape, shift) = if options.algorithm.needs_mesh() { ("polygon", 0.5) } else { ("rect", 0.0) };
+        let (shape, shift) =
+            if options.algorithm.needs_mesh() { ("polygon", 0.5) } else { ("rect", 0.0) };
         assert_eq!([&trace["version"], &trace["views"]["main"][0]["$"]], ["1.4.0", shape]);
         assert_eq!(
             [&events[0]["type"], &events[1]["type"], &events[events.len() - 1]["type"]],
@@ -37,10 +38,7 @@ fn following_parents_from_the_end_of_a_trace_gives_the_path() {
             .collect();
         let outcome =
             Searcher::new().find(&scene.grid, scene.start, scene.goal, &options).unwrap().clone();
-        assert!(
-            outcome.places().map(<[f64; 2]>::from).eq(chain.into_iter().rev()),
-            "{options:?}"
-        );
+        assert!(outcome.places().map(<[f64; 2]>::from).eq(chain.into_iter().rev()), "{options:?}");
     }
 }
 

@@ -152,6 +152,7 @@ impl World for Scene {
         options: &Options,
         is_recorded: bool,
     ) -> Result<(), Error> {
+        picture::draw_searches();
         self.start_search(searcher, pane, options)?;
         // On a large map each of these builds an index, which is a frame's work of its own.
         let filter = self.filter(pane);

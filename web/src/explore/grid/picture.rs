@@ -1,9 +1,22 @@
 //! Draws a pane: its search, and the marks of the tools over it.
 
+use std::cell::Cell;
+
 use vereda::Rect;
-use vereda_picture::{Palette, Pen, Picture, Stroke};
+use vereda_picture::{Palette, Pen, Picture, Stroke, View};
 
 use super::{Explore, Tool};
+
+thread_local! {
+    /// A pointer, so that the drawing of searches is downloaded with them, after the first picture.
+    static DRAW: Cell<fn(&Picture, &mut dyn Pen, &View)> =
+        const { Cell::new(|picture, pen, view| picture.draw_map(pen, view)) };
+}
+
+/// Comes before any search.
+pub fn draw_searches() {
+    DRAW.set(|picture, pen, view| picture.draw(pen, view));
+}
 
 pub fn draw(explore: &Explore, pen: &mut dyn Pen, index: usize, palette: &Palette) {
     let (view, editor) = (explore.view(), &explore.editor);
@@ -17,7 +30,7 @@ pub fn draw(explore: &Explore, pen: &mut dyn Pen, index: usize, palette: &Palett
         edited: &editor.edited,
         palette,
     };
-    picture.draw(pen, &view);
+    DRAW.get()(&picture, pen, &view);
     let pointed = editor.hover.map(|at| view.cell_at(at)).or(editor.cursor.shown());
     if let Some(entrance) = editor.entrance {
         pen.circle(view.centre(entrance), (view.scale * 0.4).max(4.0));

@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 use glam::{DVec2, dvec2};
 use vereda::Point;
 
+use crate::skirmish::sorting::sort_by_number;
 use crate::skirmish::{Field, Game, Id, Order, Unit, cell_at, centre};
 
 use super::travel::{Trip, Way};
@@ -21,16 +22,14 @@ pub(super) fn in_ranks(offset: DVec2, forward: DVec2) -> DVec2 {
 }
 
 /// Sorts into ranks of `files` from the front, each from the left.
-pub(super) fn sort_into_ranks<T>(
+pub(super) fn sort_into_ranks<T: Copy>(
     items: &mut [T],
     files: usize,
     forward: DVec2,
     at: impl Fn(&T) -> DVec2,
 ) {
     let sort = |items: &mut [T], axis: usize| {
-        items.sort_by(|one, other| {
-            in_ranks(at(one), forward)[axis].total_cmp(&in_ranks(at(other), forward)[axis])
-        });
+        sort_by_number(items, |item| in_ranks(at(item), forward)[axis]);
     };
     sort(items, 1);
     items.chunks_mut(files).for_each(|rank| sort(rank, 0));
@@ -99,8 +98,8 @@ impl Game {
         let mut places = Places::for_movers(&self.field, &self.units, movers);
         // Those nearest the middle of their cells choose first.
         let mut movers = movers.to_vec();
-        movers.sort_by_key(|&id| {
-            (self.units[id].at.distance(centre(cell_at(self.units[id].at))) * 100.0) as u32
+        sort_by_number(&mut movers, |&id| {
+            (self.units[id].at.distance(centre(cell_at(self.units[id].at))) * 100.0).floor()
         });
         for id in movers {
             let unit = &mut self.units[id];
