@@ -30,7 +30,7 @@ test("a bad file is refused with its name, line and cause, as text, and the scen
   const refusals = [
     ["ragged.txt", "S..\n.G\n", "ragged.txt, line 2: this row has 2 cells, but the first row has 3."],
     ["lying.map", MOVING_AI.replace("height 3", "height 9"), "the header says height 9, but the file ends after row 3"],
-    ["<b>solid.txt", "##\n##\n", "<b>solid.txt: the map is all wall"],
+    ["<b>empty.txt", "\n", "<b>empty.txt: the file is empty"],
   ];
   for (const [name, content, message] of refusals) {
     await app.openFile(name, content);
@@ -171,7 +171,7 @@ test("files picked together are one step, and what is left out or cannot be save
   await expect(app.canvas).toHaveAccessibleName("Battlefield of 4 by 3 cells");
   await app.enter("Explore");
   await pick(map, file("other.txt", "S.G"));
-  await expect(app.alert).toContainText(/den\.map.*other\.txt/);
+  await expect(app.alert).toContainText(/other\.txt.*den\.map/);
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "42");

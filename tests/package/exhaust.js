@@ -65,18 +65,20 @@ function exhaust(make) {
 
 /** Each algorithm, on maps that make it take the most, with as little memory as it accepts. */
 function squeeze() {
-  const side = 700;
-  const grounds = [(x, y) => Number(x % 2 === 0 || y === (x % 4 === 1 ? side - 1 : 0)), (x, y) => Number(x % 2 + y % 2 < 2), (x, y) => 1 + ((x * x + y * 7) % 9)];
-  const maps = grounds.map((ground) => Grid.fromCells(side, side, Uint8Array.from({ length: side * side }, (_, index) => ground(index % side, Math.floor(index / side))), { walls: 0 }));
+  const grounds = [(x, y, side) => Number(x % 2 === 0 || y === (x % 4 === 1 ? side - 1 : 0)), (x, y) => Number(x % 2 + y % 2 < 2), (x, y) => 1 + ((x * x + y * 7) % 9)];
+  const cells = (ground, side) => Uint8Array.from({ length: side * side }, (_, index) => ground(index % side, Math.floor(index / side), side));
+  const mapsOf = (side, count) => grounds.slice(0, count).map((ground) => Grid.fromCells(side, side, cells(ground, side), { walls: 0 }));
+  // A mesh takes more for each cell, and knows no terrain.
+  const maps = mapsOf(700, 3), plainMaps = mapsOf(300, 2);
   // These may come to a cell many times, so their memory follows their steps.
   const budget = 100_000, budgets = { ida: budget, iddfs: budget };
   const hungry = [{ algorithm: "hpa", cluster: 2 }, { algorithm: "dfs", ties: "name" }, { order: true }, { fewestTurns: true }, { repeats: "tree", budget }, { costs: { 1: 0.5 }, size: 1 }];
   const results = new Set();
   for (const options of [...algorithms.map((algorithm) => ({ algorithm, budget: budgets[algorithm] })), ...hungry]) {
-    for (const map of meshAlgorithms.includes(options.algorithm) ? maps.slice(0, 2) : maps) {
+    for (const map of meshAlgorithms.includes(options.algorithm) ? plainMaps : maps) {
       fill(() => new Grid(SIDE, SIDE));
       let result;
-      while ((result = tried(map, at(side - 2, side - 2), options)) === "out-of-memory") kept.pop().free();
+      while ((result = tried(map, at(map.width - 2, map.width - 2), options)) === "out-of-memory") kept.pop().free();
       results.add(typeof result === "string" ? result : "answered");
     }
   }

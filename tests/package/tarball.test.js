@@ -75,7 +75,7 @@ test("the README's example passes strict tsc, and the types are exact", () => {
   const tsc = inRepository("tests/node_modules/.bin/tsc");
   expect(run(tsc, "--strict", "--noEmit", "--module", "nodenext", "typed.ts", "consumer.ts")).toBe("");
   const declarations = readdirSync(join(folder, "node_modules/vereda")).filter((name) => name.endsWith(".d.ts"));
-  expect(declarations.map(installed).join("")).not.toMatch(/\bany\b(?!-angle)/);
+  expect(declarations.map(installed).join("")).not.toMatch(/\bany\b(?![- ]angle)/);
 });
 
 test("the README's example runs from a script tag", async ({ page }) => {

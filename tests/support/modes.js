@@ -39,7 +39,7 @@ export const MODES = {
     scene: mapName,
     look: (app) => app.press("Zoom in"),
     draw: (app) => app.page.getByRole("radio", { name: "Goal" }).check(),
-    refuse: ["Settings", "Budget", "0"],
+    refuse: ["Settings", "Budget of steps", "0"],
   },
   board: {
     change: (app) => app.choose("Your side", "Light"),

@@ -40,13 +40,19 @@ pub fn read(job: Job, files: &[Vec<u8>], _: &mut Vec<u8>, _: Send) -> Result<Rep
             Ok(Content { map: reading::opened(map), ..Content::default() }.into())
         }
         Job::GraphExample(index) => Ok(Reply::Link(crate::explore::graph_example(index))),
-        Job::Experiment { .. } | Job::Export { .. } => Err(MISDIRECTED.into()),
+        Job::Experiment { .. } | Job::Export { .. } | Job::Table(_) => Err(MISDIRECTED.into()),
     }
 }
 
 pub fn make_file(job: Job, _: &[Vec<u8>], made: &mut Vec<u8>, _: Send) -> Result<Reply> {
-    let Job::Export { link, kind } = job else { return Err(MISDIRECTED.into()) };
-    export(&link, &kind, made)
+    match job {
+        Job::Export { link, kind } => export(&link, &kind, made),
+        Job::Table(rows) => {
+            *made = vereda_formats::write_records(&rows).into();
+            Ok(Reply::File(None))
+        }
+        _ => Err(MISDIRECTED.into()),
+    }
 }
 
 pub fn experiment(job: Job, _: &[Vec<u8>], made: &mut Vec<u8>, send: Send) -> Result<Reply> {

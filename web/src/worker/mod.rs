@@ -47,6 +47,8 @@ pub enum Job {
     Experiment { link: String },
     /// Makes a file of the scene that a link holds.
     Export { link: String, kind: Export },
+    /// Makes a CSV file of these rows.
+    Table(Vec<Vec<String>>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -176,7 +178,7 @@ impl Job {
     fn program(&self) -> &'static str {
         match self {
             Self::Read { .. } | Self::Generate { .. } | Self::GraphExample(_) => "worker",
-            Self::Export { .. } => "worker_export",
+            Self::Export { .. } | Self::Table(_) => "worker_export",
             Self::Experiment { .. } => "worker_lab",
         }
     }

@@ -75,10 +75,17 @@ impl Painter<'_> {
 
     fn funnel(&self, pen: &mut dyn Pen, &Pull { apex, sides, edge, turn }: &Pull) {
         let accent = self.palette.accent;
-        // The sides run on as far as the edge, so that it shows whether that lies between them.
+        // The sides run on as far as the edge, within the map, to show whether that lies between them.
         let reach = edge.into_iter().chain(sides).map(|end| apex.distance(end)).fold(0.0, f64::max);
+        let [low, high] = self.mesh.bounds();
         let far = |side: Vec2| {
-            if side == apex { apex } else { apex + (side - apex) * (reach / apex.distance(side)) }
+            let along = side - apex;
+            let room = |at: f64, along: f64, [low, high]: [f64; 2]| {
+                ((if along > 0.0 { high } else { low } - at) / along).abs()
+            };
+            let inside =
+                room(apex.x, along.x, [low.x, high.x]).min(room(apex.y, along.y, [low.y, high.y]));
+            if side == apex { apex } else { apex + along * inside.min(reach / apex.distance(side)) }
         };
         let [one, other] = sides.map(far);
         pen.polygon(&self.view.outline(&[apex, one, other]));

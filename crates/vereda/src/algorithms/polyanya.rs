@@ -30,7 +30,7 @@ pub(super) const INFO: AlgorithmInfo = AlgorithmInfo {
         (Line::Other, "  for each far edge of its polygon:"),
         (Line::Test, "    skip it if it is a dead end"),
         (Line::Queue, "    queue the part that the root sees"),
-        (Line::Other, "    queue the rest, rooted at a corner"),
+        (Line::Other, "    queue the rest, from its corner"),
     ],
     expands: Expands::Intervals,
     ..AlgorithmInfo::ON_MESH

@@ -128,9 +128,9 @@ fn kinds(skirmish: &Skirmish, store: Store) -> Html {
         ]
     };
     let save = move |()| {
-        files::save(
-            "units.csv",
-            &vereda_formats::write_records(&store.model().game().roster().rows()).into(),
+        files::export(
+            "units.csv".into(),
+            &crate::worker::Job::Table(store.model().game().roster().rows()),
         );
     };
     html! {
