@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { buildSync } from "esbuild";
+import { VEREDA } from "../support/command.js";
 import { serve } from "../support/server.js";
 import { inRepository } from "./support.js";
 
@@ -55,7 +56,7 @@ test("the examples of the project's own README run too", () => {
   write("front.js", blocks("js")[0]);
   expect(run(process.execPath, "front.js")).toBe("7");
   const commands = blocks("sh").find((code) => code.startsWith("vereda"));
-  expect(run("bash", "-ec", `PATH="${inRepository("target/release")}:$PATH"\n${commands}`)).toMatch(/status +found.*8080\/#v1\.explore\./s);
+  expect(run("bash", "-ec", `PATH="${dirname(VEREDA)}:$PATH"\n${commands}`)).toMatch(/status +found.*8080\/#v1\.explore\./s);
 });
 
 test("the manual's programs print what their comments say", () => {

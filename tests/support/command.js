@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const VEREDA = fileURLToPath(new URL("../../target/release/vereda", import.meta.url));
+export const VEREDA = process.env.VEREDA_COMMAND ?? fileURLToPath(new URL("../../target/release/vereda", import.meta.url));
 
 /** Runs the built command, which is the tests' second opinion. */
 export function vereda(args, input) {
