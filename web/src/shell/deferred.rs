@@ -1,6 +1,6 @@
 //! The code that a first picture does not need, which may be downloaded after it.
 //!
-//! That is a mode's long work, and the opening of files. The shell calls both through pointers, so
+//! That is a mode's long work, and the opening and making of files. The shell calls them through pointers, so
 //! the build can split off all that only they reach.
 
 use std::any::Any;
@@ -11,7 +11,8 @@ use gloo_timers::callback::Timeout;
 use web_sys::File;
 use yew::Html;
 
-use super::{Mode, opening, question, shell};
+use super::{Mode, files, opening, question, shell};
+use crate::worker::Job;
 
 /// Milliseconds between tries of a download.
 const PAUSE: u32 = 2000;
@@ -21,6 +22,7 @@ const PAUSE: u32 = 2000;
 pub struct Work {
     run: fn(&mut dyn Any, &dyn Fn() -> bool),
     open: fn(Vec<File>),
+    export: fn(String, &Job),
     ask: fn() -> Html,
 }
 
@@ -32,7 +34,7 @@ impl Work {
         };
         // A mode that opens nothing hands every file on, and so never asks.
         let ask = if M::OPEN.is_some() { question::view } else { Html::default };
-        Self { run, open: opening::open, ask }
+        Self { run, open: opening::open, export: files::start_export, ask }
     }
 }
 
@@ -60,11 +62,20 @@ pub(super) fn work(mode: &mut dyn Any, in_time: &dyn Fn() -> bool) {
     }
 }
 
-pub(super) fn open(files: Vec<File>) {
+/// Waits for the code, if it is not there yet.
+fn with_code(then: impl FnOnce(Work) + 'static) {
     match shell().code.get() {
-        Code::Linked(linked) => (linked.open)(files),
-        _ => drop(Timeout::new(50, || open(files)).forget()),
+        Code::Linked(linked) => then(linked),
+        _ => drop(Timeout::new(50, || with_code(then)).forget()),
     }
+}
+
+pub(super) fn open(files: Vec<File>) {
+    with_code(|linked| (linked.open)(files));
+}
+
+pub(super) fn export(name: String, job: Job) {
+    with_code(move |linked| (linked.export)(name, &job));
 }
 
 /// The question about a file, if one is shown.

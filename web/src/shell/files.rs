@@ -83,7 +83,11 @@ pub fn generate(job: &Job) {
 }
 
 /// Has the worker make a file, and hands it to the user.
-pub fn export(name: String, job: &Job) {
+pub fn export(name: String, job: Job) {
+    deferred::export(name, job);
+}
+
+pub(super) fn start_export(name: String, job: &Job) {
     shell().jobs.start(format!("Making {name}"), job, &[], move |reply, bytes| {
         if let Reply::File(Some(omission)) = reply {
             shell().notices.say(&omission);

@@ -100,7 +100,7 @@ pub fn export<W: World>(
 ) -> Html {
     let save = move |_| {
         let (name, kind) = file();
-        files::export(name, &Job::Export { link: store.model().scene.link(), kind });
+        files::export(name, Job::Export { link: store.model().scene.link(), kind });
     };
     item(label, save.into())
 }

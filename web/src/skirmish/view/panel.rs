@@ -130,7 +130,7 @@ fn kinds(skirmish: &Skirmish, store: Store) -> Html {
     let save = move |()| {
         files::export(
             "units.csv".into(),
-            &crate::worker::Job::Table(store.model().game().roster().rows()),
+            crate::worker::Job::Table(store.model().game().roster().rows()),
         );
     };
     html! {
