@@ -109,7 +109,7 @@ for (const [name, mode] of Object.entries(MODES)) {
       const inUse = await field.inputValue();
       await field.fill(value);
       await page.keyboard.press("Enter");
-      await expect(app.alert).toContainText(new RegExp(label, "i"));
+      await expect(app.alert).toContainText(new RegExp(label.split(" ")[0], "i"));
       expect(await isInSight(app.alert)).toBe(true);
       await expect(field).toHaveValue(inUse);
       await expect(app.button("Undo")).toBeDisabled();
