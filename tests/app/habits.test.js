@@ -125,7 +125,7 @@ for (const [name, mode] of Object.entries(MODES)) {
       await page.keyboard.press("Escape");
       await app.button("Share").focus();
       await page.keyboard.press("Enter");
-      expect(await hasFocus(page.getByRole("dialog", { name: "Share" }))).toBe(true);
+      await expect.poll(() => hasFocus(page.getByRole("dialog", { name: "Share" }))).toBe(true);
       await page.keyboard.press("Escape");
       await expect(app.button("Share")).toBeFocused();
     });
