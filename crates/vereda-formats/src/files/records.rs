@@ -141,10 +141,7 @@ pub fn write_records(rows: &[impl AsRef<[String]>]) -> String {
     let mut writer = WriterBuilder::new().flexible(true).from_writer(Vec::new());
     for row in rows {
         let is_formula = |cell: &str| {
-            let is_number =
-                |size: &str| size.chars().all(|symbol| matches!(symbol, '0'..='9' | '.'));
-            cell.trim_start().starts_with(['=', '+', '-', '@'])
-                && !cell.strip_prefix('-').is_some_and(is_number)
+            cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<f64>().is_err()
         };
         // Writing to memory cannot fail.
         let _ = writer.write_record(
