@@ -36,6 +36,10 @@ test("a bad file is refused with its name, line and cause, as text, and the scen
     await app.openFile(name, content);
     await expect(app.alert).toContainText(message);
   }
+  // Another legend could make a map of this one, so it is asked about.
+  await app.openFile("<b>solid.txt", "##\n##\n");
+  await expect(app.page.getByRole("dialog")).toContainText(/<b>solid\.txt.*The map is all wall/);
+  await app.press("Close");
   expect(await app.share()).toBe(link);
 });
 

@@ -131,7 +131,8 @@ test("the examples lead from grids to graphs and back, and Back returns", async 
   await app.press("Examples", "Greedy in a trap");
   await expect(app.canvas).toHaveAccessibleName(/32 by 21 cells/);
   await page.goBack();
-  await expect(page.locator(".caption")).toContainText("Greedy in Romania");
+  // The grid's program may still be in the page, with a caption of its own.
+  await expect(page.locator(".caption", { hasText: "Greedy in Romania" })).toBeVisible();
 });
 
 test("a grid follows a course's conventions as the command does", async ({ app, page }) => {

@@ -9,7 +9,7 @@ const results = async (app) => (await app.rows("Results")).map((row) => row.join
 test("a mesh's file opens from the grid with its scenario's ends, and the command repeats its link", async ({ app, page }) => {
   await app.open();
   await page.getByLabel("Open map").setInputFiles([file("floor.obj", FLOOR), file("floor.scen", SCENARIO)]);
-  await expect(page.getByLabel(/^Mesh of [23] polygons, searched by Polyanya/)).toBeVisible();
+  await expect(page.getByLabel("Mesh of 3 polygons, searched by Polyanya")).toBeVisible();
   await app.press("Go to end");
   await expect.poll(() => results(app)).toContain("10.00");
   expect(veredaJson(["solve", await app.share()]).path).toEqual([[8, 1], [4, 4], [1, 8]]);

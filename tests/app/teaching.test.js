@@ -7,10 +7,10 @@ test("every example opens with its caption and runs to its end, and a reload kee
   await app.open();
   await app.press("Examples");
   await app.button("Greedy in a trap").waitFor();
-  const titles = await page.getByRole("dialog").locator("h2:first-child ~ button:has(~ h2)").allTextContents();
+  const listed = await page.getByRole("dialog").locator("h2:first-child ~ button:has(~ h2)").allTextContents();
   await page.keyboard.press("Escape");
   // This one is in another world, and has tests of its own.
-  titles.splice(titles.indexOf("Obstacles of any shape"), 1);
+  const titles = listed.filter((title) => title !== "Obstacles of any shape");
   expect(titles.length).toBeGreaterThanOrEqual(10);
   for (const title of titles) {
     await app.press("Examples", title, "Go to end");

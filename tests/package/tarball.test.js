@@ -41,7 +41,7 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-// The aim is 250 kB, which holds without the meshes and their libraries.
+// It misses the aim of 250 kB, and must not grow unseen.
 test("the core gzips to at most 410 kB, and has the version of the crates", () => {
   expect(gzipSync(installed("vereda.js")).length).toBeLessThanOrEqual(410_000);
   expect(readFileSync(inRepository("Cargo.toml"), "utf8")).toContain(`\nversion = "${JSON.parse(installed("package.json")).version}"`);
@@ -76,7 +76,7 @@ test("the README's example passes strict tsc, and the types are exact", () => {
   const tsc = inRepository("tests/node_modules/.bin/tsc");
   expect(run(tsc, "--strict", "--noEmit", "--module", "nodenext", "typed.ts", "consumer.ts")).toBe("");
   const declarations = readdirSync(join(folder, "node_modules/vereda")).filter((name) => name.endsWith(".d.ts"));
-  expect(declarations.map(installed).join("")).not.toMatch(/\bany\b(?![- ]angle)/);
+  expect(declarations.map(installed).join("")).not.toMatch(/\bany\b(?!-angle)/);
 });
 
 test("the README's example runs from a script tag", async ({ page }) => {

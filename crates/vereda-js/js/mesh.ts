@@ -44,7 +44,7 @@ function ofMesh(options: MeshOptions | undefined): Settings {
   return settings(Call.MeshSearch, options);
 }
 
-/** A navigation mesh: free space as convex polygons, which a unit crosses at any angle. */
+/** A navigation mesh: free space as convex polygons, which a unit crosses in straight lines. */
 export class Mesh {
   #handle: MeshHandle | null;
 
